@@ -114,6 +114,18 @@ importers:
 
   packages/science:
     dependencies:
+      '@stdlib/math-base-special-erfc':
+        specifier: 0.2.5
+        version: 0.2.5
+      '@stdlib/math-base-special-erfcinv':
+        specifier: 0.2.4
+        version: 0.2.4
+      '@stdlib/math-base-special-gammainc':
+        specifier: 0.3.1
+        version: 0.3.1
+      '@stdlib/math-base-special-gammaln':
+        specifier: 0.3.1
+        version: 0.3.1
       '@stdlib/stats-base-dists-f-cdf':
         specifier: 0.2.3
         version: 0.2.3
