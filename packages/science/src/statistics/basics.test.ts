@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { choleskyInPlace, choleskyInverse } from "../linalg/cholesky.ts";
 import { pearson, quantile, ranks, rocAuc, spearman, standardDeviation } from "./descriptive.ts";
