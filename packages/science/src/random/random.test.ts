@@ -24,11 +24,13 @@ test("normal draws have the normal's moments", () => {
 });
 
 test("every order is equally likely after a shuffle", () => {
-  const random = createRandom(4);
-  const orders = Object.groupBy(
-    Array.from({ length: 12_000 }, () => random.shuffle([0, 1, 2]).join("")),
-    (order) => order,
-  );
-  expect(Object.keys(orders)).toHaveLength(6);
-  for (const seen of Object.values(orders)) expect(Math.abs(seen.length - 2000)).toBeLessThan(150);
+  const chiSquares = Array.from({ length: 400 }, (_, seed) => {
+    const random = createRandom(seed);
+    const orders = Array.from({ length: 600 }, () => random.shuffle([0, 1, 2]).join(""));
+    const counts = Object.values(Object.groupBy(orders, (order) => order)).map((seen) => seen.length);
+    expect(counts).toHaveLength(6);
+    return 6 * mean(counts.map((count) => (count - 100) ** 2 / 100));
+  });
+  // Five degrees of freedom; the mean's standard error is 0.16.
+  expect(mean(chiSquares)).toBeCloseTo(5, 0);
 });

@@ -2,6 +2,8 @@ import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 
+type Sequence = { length: number; [index: number]: unknown };
+
 export interface Random {
   /** Uniform on [0, 1). */
   uniform(): number;
@@ -9,7 +11,7 @@ export interface Random {
   /** Uniform on 0 … count − 1. */
   below(count: number): number;
   /** Shuffles in place and returns its argument. */
-  shuffle<List extends { length: number; [index: number]: unknown }>(list: List): List;
+  shuffle<List extends Sequence>(list: List): List;
 }
 
 /** MurmurHash3's finaliser: neighbouring inputs give unrelated outputs. */
@@ -36,7 +38,7 @@ export function createRandom(seed: number, ...stream: number[]): Random {
   return {
     uniform,
     below,
-    normal() {
+    normal(): number {
       const spare = spareNormal;
       spareNormal = Number.NaN;
       if (!Number.isNaN(spare)) return spare;
@@ -45,7 +47,7 @@ export function createRandom(seed: number, ...stream: number[]): Random {
       spareNormal = radius * Math.sin(angle);
       return radius * Math.cos(angle);
     },
-    shuffle(list) {
+    shuffle<List extends Sequence>(list: List): List {
       for (let last = list.length - 1; last > 0; last--) {
         const chosen = below(last + 1);
         const held = list[last];
