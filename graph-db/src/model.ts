@@ -35,6 +35,14 @@ export interface Study {
   createdAt: string;
 }
 
+export interface Participant {
+  /** Identifies the person across all studies; a visit's `participantKey`. */
+  id: string;
+  studyId: string;
+  /** The study's own id for the person, as text. */
+  participantId: string;
+}
+
 export type Phenotype = string | number;
 
 export interface Visit {
@@ -150,6 +158,8 @@ export interface Job {
   error: string | null;
   fraction: number;
   stage: string;
+  /** Why a run's result no longer matches the data, or null while it does. */
+  stale: string | null;
   createdBy: string;
   createdAt: string;
   startedAt: string | null;

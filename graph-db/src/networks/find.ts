@@ -1,0 +1,41 @@
+import type { Database } from "../database.ts";
+import type { Attributes, Network } from "../model.ts";
+import { ATTRIBUTE_PREFIX } from "./write.ts";
+
+function toNetwork(stored: Record<string, unknown>): Network {
+  const attributes: Attributes = {};
+  const network: Record<string, unknown> = { attributes };
+  for (const [key, value] of Object.entries(stored)) {
+    if (key.startsWith(ATTRIBUTE_PREFIX)) attributes[key.slice(ATTRIBUTE_PREFIX.length)] = value as string;
+    else network[key] = value;
+  }
+  return network as unknown as Network;
+}
+
+export async function findNetworks(db: Database, ids: readonly string[]): Promise<Network[]> {
+  const rows = await db.read<{ network: Record<string, unknown> }>(
+    `MATCH (network:Network) WHERE network.id IN $ids AND EXISTS { ()-[:HAS_NETWORK|LEARNED]->(network) }
+     RETURN network {.*} AS network`,
+    { ids },
+  );
+  return rows.map((row) => toNetwork(row.network));
+}
+
+export interface OwnedNetwork extends Network {
+  ownerId: string;
+}
+
+/** A run's networks come in the order that its analysis gave them. */
+export async function networksOf(
+  db: Database,
+  owner: "Visit" | "Cohort" | "Job",
+  ownerIds: readonly string[],
+): Promise<OwnedNetwork[]> {
+  const rows = await db.read<{ ownerId: string; network: Record<string, unknown> }>(
+    `MATCH (owner:${owner})-[link:HAS_NETWORK|LEARNED]->(network:Network) WHERE owner.id IN $ownerIds
+     RETURN owner.id AS ownerId, network {.*} AS network
+     ORDER BY link.position, network.kind = 'visit' DESC, network.name`,
+    { ownerIds },
+  );
+  return rows.map(({ ownerId, network }) => ({ ...toNetwork(network), ownerId }));
+}

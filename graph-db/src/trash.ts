@@ -1,0 +1,34 @@
+import type { Database } from "./database.ts";
+
+/** Relationships to parts that cannot outlive their owner. */
+const OWNS = "ENROLLED|ATTENDED|HAS|HAS_MEASURES|HAS_NETWORK|HAS_REGION|LEARNED|PRODUCED|STAGED";
+const OWNS_LEAVES = "HAS_NODE|PACKED";
+
+/** Bounds a transaction: one network can hold many thousands of edges. */
+const NODES_PER_TRANSACTION = 40;
+
+/**
+ * Hides whatever `match` binds to `node`, by swapping its labels for `Trash`. That is quick enough for any
+ * transaction, and `emptyTrash` deletes it with all that it owns, even after a crash.
+ */
+export async function discard(
+  db: Database,
+  match: string,
+  parameters: Record<string, unknown>,
+): Promise<void> {
+  await db.write(`${match} WITH DISTINCT node REMOVE node:$(labels(node)) SET node:Trash`, parameters);
+}
+
+export async function emptyTrash(db: Database): Promise<void> {
+  const [{ waiting }] = await db.read<{ waiting: number }>("MATCH (n:Trash) RETURN count(n) AS waiting");
+  for (let deleted = waiting; deleted > 0; ) {
+    [{ deleted }] = await db.write<{ deleted: number }>(
+      `MATCH (node:Trash) WITH node LIMIT ${NODES_PER_TRANSACTION}
+       WITH collect(node) AS batch UNWIND batch AS node
+       CALL (node) { MATCH (node)-[:${OWNS}]->(part) REMOVE part:$(labels(part)) SET part:Trash }
+       CALL (node) { MATCH (node)-[:${OWNS_LEAVES}]->(leaf) DETACH DELETE leaf }
+       DETACH DELETE node
+       RETURN count(*) AS deleted`,
+    );
+  }
+}
