@@ -25,7 +25,7 @@ export function tsvText(header: readonly string[], rows: Iterable<readonly TsvCe
   return [...tsvChunks(header, rows)].join("");
 }
 
-function tsvLine(cells: readonly TsvCell[]): string {
+export function tsvLine(cells: readonly TsvCell[]): string {
   return `${cells.map(tsvCell).join("\t")}\n`;
 }
 
