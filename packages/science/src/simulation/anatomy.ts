@@ -43,7 +43,7 @@ export function buildAnatomy(regions: readonly SimulatedRegion[], random: Random
     baseline[pair] = 0.2 + 0.25 * (together + mirror) - 0.35 * apart + 0.2 * Math.exp(-distance[pair] / 30);
   }
   const weakest = quantile(affinity, 1 - TRACT_DENSITY);
-  const tract = affinity.map((value) => (value >= weakest ? 2 + 1.2 * (value - weakest) : Number.NaN));
+  const tract = affinity.map((value) => (value >= weakest ? 2.3 + 0.9 * (value - weakest) : Number.NaN));
   return { regions, source, target, distance, affinity, tract, baseline };
 }
 

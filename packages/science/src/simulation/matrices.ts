@@ -49,7 +49,7 @@ export function matrixSimulator(anatomy: Anatomy, truth: Truth): MatrixSimulator
     Float64Array.from(regions, () => size * (site.normal() + family.normal()));
 
   return {
-    sc(visit, variation) {
+    sc(visit, variation): Float32Array {
       const offset = regionOffsets(variation, 0.04);
       const size = (visit.sex === "male" ? 0.05 : -0.05) + 0.05 * variation.person.normal();
       const growth = EFFECTS.scPerYear * (visit.age - MIDDLE_AGE);
@@ -62,7 +62,7 @@ export function matrixSimulator(anatomy: Anatomy, truth: Truth): MatrixSimulator
       }
       return counts;
     },
-    fc(visit, variation) {
+    fc(visit, variation): Float32Array {
       const offset = regionOffsets(variation, 0.015);
       const level = 0.02 * (variation.site.normal() + variation.visit.normal());
       const years = visit.age - MIDDLE_AGE;
