@@ -4,7 +4,8 @@ import { join } from "node:path";
 import asc from "assemblyscript/asc";
 
 const target = join(import.meta.dirname, "src/kernels/wasm.generated.ts");
-const options = "-O3 --noAssert --runtime stub --enable simd --use abort= --debug --outFile kernels.wasm";
+const options =
+  "-O3 --noAssert --runtime stub --enable simd --use abort= --disableWarning 112 --debug --outFile kernels.wasm";
 
 const { error } = await asc.main(
   ["assembly/index.ts", "--baseDir", import.meta.dirname, ...options.split(" ")],

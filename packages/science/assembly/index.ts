@@ -1,6 +1,19 @@
 // Every kernel that TypeScript may call. Declare its signature where you call it, with `kernels<…>()`.
 export { heapStart } from "./heap";
+export {
+  addScaledRows,
+  couple,
+  coupleBackward,
+  personalCoupling,
+  personalCouplingBackward,
+} from "./joint-gcn/coupling";
+export { columnMoments, normalise, normaliseBackward } from "./joint-gcn/normalisation";
+export { stepAdamW, stepSgd } from "./joint-gcn/optimisers";
+export { fillDraws, pool, poolBackward } from "./joint-gcn/pooling";
+export { propagate } from "./joint-gcn/propagate";
 export { partialCorrelations } from "./partial-correlation";
 export { distances32, distances64, originsUsingEdge } from "./paths";
+export { quantiseDesigns, quantiseScores, scanShuffles } from "./permutation";
 export { product } from "./product";
 export { addLowerProduct, sweepSymmetric } from "./symmetric";
+export { transpose } from "./transpose";

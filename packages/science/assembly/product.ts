@@ -3,6 +3,8 @@
 
 /** Rows of the right factor that are worked on together, so that they stay in the first-level cache. */
 const DEPTH_BLOCK: usize = 256;
+/** Likewise for the left factor's rows and the second-level cache. */
+const ROW_BLOCK: usize = 128;
 
 function addProduct(sum: v128, a: v128, b: v128): v128 {
   return f32x4.add(sum, f32x4.mul(a, b));
@@ -127,20 +129,33 @@ export function product(
   rowStep *= 4;
   depthStep *= 4;
   rightStride *= 4;
-  for (let start: usize = 0; start < depth; start += DEPTH_BLOCK) {
-    const span = min(DEPTH_BLOCK, depth - start);
-    const a = left + start * depthStep;
-    for (let column: usize = 0; column < columns; column += 16) {
-      const b = right + start * rightStride + 4 * column;
-      const c = out + 4 * column;
-      const wide = column + 16 <= columns;
-      let row: usize = 0;
-      for (; wide && row + 4 <= rows; row += 4) {
-        tile4x16(c + row * outStride, outStride, a + row * rowStep, rowStep, depthStep, b, rightStride, span);
-      }
-      for (; row < rows; row++) {
-        tile1x8(c + row * outStride, a + row * rowStep, depthStep, b, rightStride, span);
-        if (wide) tile1x8(c + row * outStride + 32, a + row * rowStep, depthStep, b + 32, rightStride, span);
+  for (let first: usize = 0; first < rows; first += ROW_BLOCK) {
+    const last = min(first + ROW_BLOCK, rows);
+    for (let start: usize = 0; start < depth; start += DEPTH_BLOCK) {
+      const span = min(DEPTH_BLOCK, depth - start);
+      const a = left + start * depthStep;
+      for (let column: usize = 0; column < columns; column += 16) {
+        const b = right + start * rightStride + 4 * column;
+        const c = out + 4 * column;
+        const wide = column + 16 <= columns;
+        let row = first;
+        for (; wide && row + 4 <= last; row += 4) {
+          tile4x16(
+            c + row * outStride,
+            outStride,
+            a + row * rowStep,
+            rowStep,
+            depthStep,
+            b,
+            rightStride,
+            span,
+          );
+        }
+        for (; row < last; row++) {
+          tile1x8(c + row * outStride, a + row * rowStep, depthStep, b, rightStride, span);
+          if (wide)
+            tile1x8(c + row * outStride + 32, a + row * rowStep, depthStep, b + 32, rightStride, span);
+        }
       }
     }
   }

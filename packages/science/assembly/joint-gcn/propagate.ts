@@ -1,0 +1,154 @@
+// Products with a graph, which are four fifths of a training step. They run on 16-bit integers, which
+// multiply twice as fast as float32 and halve the memory that the scans take.
+import { mulAdd, ROUNDER, storeEight, sumLanes } from "./lanes";
+
+/** A graph's columns are at most 65,000 long, so by Cauchy–Schwarz no sum leaves 32 bits. */
+const ROW_LENGTH: f32 = 32700;
+
+function lengthOf(row: usize, factor: usize, rowBytes: usize, lanes: usize): f32 {
+  let low = f32x4.splat(0);
+  let high = f32x4.splat(0);
+  for (const end = row + rowBytes; row < end; row += 32, factor += 32) {
+    const a = f32x4.mul(v128.load(row), v128.load(factor));
+    const b = f32x4.mul(v128.load(row, 16), v128.load(factor, 16));
+    low = mulAdd(a, a, low);
+    high = mulAdd(b, b, high);
+  }
+  storeEight(lanes, low, high);
+  return sqrt(sumLanes(f32x4.add(v128.load(lanes), v128.load(lanes, 16))));
+}
+
+/** Rounds two vectors to 16-bit integers, and packs them lane by lane into words. */
+function pack(even: v128, odd: v128, scale: v128): v128 {
+  const low = v128.and(mulAdd(even, scale, f32x4.splat(ROUNDER)), i32x4.splat(0xffff));
+  return v128.or(low, i32x4.shl(mulAdd(odd, scale, f32x4.splat(ROUNDER)), 16));
+}
+
+/** Rounds row ⊙ factor to multiples of `unit`, two neighbouring regions to a word. */
+function quantise(words: usize, row: usize, factor: usize, unit: f32, rowBytes: usize): void {
+  const inverse = <f32>1 / unit;
+  for (const end = row + rowBytes; row < end; row += 64, factor += 64, words += 32) {
+    const scale = f32x4.splat(inverse);
+    const even0 = f32x4.mul(v128.load(row), v128.load(factor));
+    const even1 = f32x4.mul(v128.load(row, 16), v128.load(factor, 16));
+    const odd0 = f32x4.mul(v128.load(row, 32), v128.load(factor, 32));
+    const odd1 = f32x4.mul(v128.load(row, 48), v128.load(factor, 48));
+    storeEight(words, pack(even0, odd0, scale), pack(even1, odd1, scale));
+  }
+}
+
+/** out += sums · unit ⊙ factor */
+function addSums(out: usize, sums: usize, factor: usize, unit: f32, rowBytes: usize): void {
+  for (const end = out + rowBytes; out < end; out += 32, sums += 32, factor += 32) {
+    const scale = f32x4.splat(unit);
+    const low = f32x4.mul(f32x4.convert_i32x4_s(v128.load(sums)), scale);
+    const high = f32x4.mul(f32x4.convert_i32x4_s(v128.load(sums, 16)), scale);
+    storeEight(
+      out,
+      mulAdd(low, v128.load(factor), v128.load(out)),
+      mulAdd(high, v128.load(factor, 16), v128.load(out, 16)),
+    );
+  }
+}
+
+function addDot(sum: v128, a: v128, b: v128): v128 {
+  return i32x4.add(sum, i32x4.dot_i16x8_s(a, b));
+}
+
+/** Four channels by sixteen regions, as 32-bit integers. */
+function tile(sums: usize, rowBytes: usize, words: usize, panel: usize, pairs: usize): void {
+  const wordBytes = rowBytes / 2;
+  let sum00 = i32x4.splat(0);
+  let sum01 = i32x4.splat(0);
+  let sum02 = i32x4.splat(0);
+  let sum03 = i32x4.splat(0);
+  let sum10 = i32x4.splat(0);
+  let sum11 = i32x4.splat(0);
+  let sum12 = i32x4.splat(0);
+  let sum13 = i32x4.splat(0);
+  let sum20 = i32x4.splat(0);
+  let sum21 = i32x4.splat(0);
+  let sum22 = i32x4.splat(0);
+  let sum23 = i32x4.splat(0);
+  let sum30 = i32x4.splat(0);
+  let sum31 = i32x4.splat(0);
+  let sum32 = i32x4.splat(0);
+  let sum33 = i32x4.splat(0);
+  for (const end = panel + 64 * pairs; panel !== end; panel += 64, words += 4) {
+    const b0 = v128.load(panel);
+    const b1 = v128.load(panel, 16);
+    const b2 = v128.load(panel, 32);
+    const b3 = v128.load(panel, 48);
+    const a0 = v128.load32_splat(words);
+    sum00 = addDot(sum00, a0, b0);
+    sum01 = addDot(sum01, a0, b1);
+    sum02 = addDot(sum02, a0, b2);
+    sum03 = addDot(sum03, a0, b3);
+    const a1 = v128.load32_splat(words + wordBytes);
+    sum10 = addDot(sum10, a1, b0);
+    sum11 = addDot(sum11, a1, b1);
+    sum12 = addDot(sum12, a1, b2);
+    sum13 = addDot(sum13, a1, b3);
+    const a2 = v128.load32_splat(words + 2 * wordBytes);
+    sum20 = addDot(sum20, a2, b0);
+    sum21 = addDot(sum21, a2, b1);
+    sum22 = addDot(sum22, a2, b2);
+    sum23 = addDot(sum23, a2, b3);
+    const a3 = v128.load32_splat(words + 3 * wordBytes);
+    sum30 = addDot(sum30, a3, b0);
+    sum31 = addDot(sum31, a3, b1);
+    sum32 = addDot(sum32, a3, b2);
+    sum33 = addDot(sum33, a3, b3);
+  }
+  storeSixteen(sums, sum00, sum01, sum02, sum03);
+  storeSixteen(sums + rowBytes, sum10, sum11, sum12, sum13);
+  storeSixteen(sums + 2 * rowBytes, sum20, sum21, sum22, sum23);
+  storeSixteen(sums + 3 * rowBytes, sum30, sum31, sum32, sum33);
+}
+
+function storeSixteen(address: usize, a: v128, b: v128, c: v128, d: v128): void {
+  v128.store(address, a);
+  v128.store(address, b, 16);
+  v128.store(address, c, 32);
+  v128.store(address, d, 48);
+}
+
+/**
+ * out += ((source ⊙ before) · graph) ⊙ after, where `before` and `after` hold one factor per region.
+ * `channels` is a multiple of 4, and `scratch` has room for channels × (1.5 · width + 1) floats.
+ */
+export function propagate(
+  out: usize,
+  source: usize,
+  before: usize,
+  graph: usize,
+  graphUnit: f32,
+  after: usize,
+  scratch: usize,
+  channels: usize,
+  width: usize,
+  pairs: usize,
+): void {
+  const rowBytes = width * 4;
+  const sums = scratch;
+  const words = sums + channels * rowBytes;
+  const units = words + (channels * rowBytes) / 2;
+  for (let channel: usize = 0; channel < channels; channel++) {
+    // Below 1e-15 the squares underflow, and the length could not be trusted.
+    const length = max<f32>(lengthOf(source + channel * rowBytes, before, rowBytes, sums), 1e-15);
+    store<f32>(units + 4 * channel, length / ROW_LENGTH);
+  }
+  for (let channel: usize = 0; channel < channels; channel++) {
+    const row = channel * rowBytes;
+    quantise(words + row / 2, source + row, before, load<f32>(units + 4 * channel), rowBytes);
+  }
+  for (let column: usize = 0; column < rowBytes; column += 64) {
+    for (let row: usize = 0; row < channels * rowBytes; row += 4 * rowBytes) {
+      tile(sums + row + column, rowBytes, words + row / 2, graph + column * pairs, pairs);
+    }
+  }
+  for (let channel: usize = 0; channel < channels; channel++) {
+    const row = channel * rowBytes;
+    addSums(out + row, sums + row, after, graphUnit * load<f32>(units + 4 * channel), rowBytes);
+  }
+}

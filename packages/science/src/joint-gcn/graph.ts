@@ -1,0 +1,75 @@
+import { fisherZ } from "../connectome/fisher.ts";
+import { unpackTriangle } from "../connectome/triangle.ts";
+import { dot } from "../linalg/orthonormal.ts";
+
+/** In the order of the joint graph's nodes. */
+export const MODALITIES = ["fc", "sc"] as const;
+export type Modality = (typeof MODALITIES)[number];
+
+/** The edges of many scans, one triangle after another: FC as Fisher z, and SC as ln(1 + weight). */
+export interface Connectomes extends Record<Modality, Float32Array> {
+  regionCount: number;
+  count: number;
+}
+
+/** From a correlation or a streamline count to the scale of `Connectomes`. A missing edge is an absent one. */
+export function edgeValue(modality: Modality, measured: number): number {
+  if (Number.isNaN(measured)) return 0;
+  return modality === "fc" ? fisherZ(measured) : Math.log1p(measured);
+}
+
+export function triangleOf(connectomes: Connectomes, modality: Modality, scan: number): Float32Array {
+  const length = connectomes[modality].length / connectomes.count;
+  return connectomes[modality].subarray(scan * length, (scan + 1) * length);
+}
+
+export interface Graph {
+  /** Â = D^(−½) A D^(−½), by rows. */
+  adjacency: Float64Array;
+  /** Each region's strength plus its eigenvector centrality, each as a share of the largest. */
+  features: Float64Array;
+}
+
+/** The paper's graph of one modality. Negative weights are dropped, and only FC has self-loops. */
+export function buildGraph(modality: Modality, triangle: Float32Array, regionCount: number): Graph {
+  // The paper's ln((1 + r) / (1 − r)) is twice Fisher's z.
+  const [factor, selfLoop] = modality === "fc" ? [2, 1] : [1, 0];
+  const adjacency = unpackTriangle(triangle, regionCount, new Float64Array(regionCount ** 2));
+  for (let at = 0; at < adjacency.length; at++)
+    adjacency[at] = (factor / 2) * (adjacency[at] + Math.abs(adjacency[at]));
+
+  const strength = timesVector(adjacency, new Float64Array(regionCount).fill(1));
+  const centrality = leadingEigenvector(adjacency, strength);
+  const features = asShareOfLargest(strength).map((share, region) => share + centrality[region]);
+
+  const scale = strength.map((total) => (total + selfLoop > 0 ? (total + selfLoop) ** -0.5 : 0));
+  for (let i = 0; i < regionCount; i++) {
+    adjacency[i * regionCount + i] = selfLoop;
+    for (let j = 0; j < regionCount; j++) adjacency[i * regionCount + j] *= scale[i] * scale[j];
+  }
+  return { adjacency, features };
+}
+
+function asShareOfLargest(values: Float64Array): Float64Array {
+  const largest = Math.max(...values);
+  return values.map((value) => (largest > 0 ? value / largest : 0));
+}
+
+function timesVector(square: Float64Array, vector: Float64Array): Float64Array {
+  return vector.map((_, row) => dot(square.subarray(row * vector.length, (row + 1) * vector.length), vector));
+}
+
+const MOST_ITERATIONS = 2000;
+
+/** Power iteration from a non-negative start, scaled to a largest entry of one. */
+function leadingEigenvector(square: Float64Array, start: Float64Array): Float64Array {
+  let vector = asShareOfLargest(start);
+  for (let iteration = 0, change = 1; change > 1e-6 && iteration < MOST_ITERATIONS; iteration++) {
+    const previous = vector;
+    // Keeping a little of the old vector stops a bipartite graph from oscillating.
+    const image = asShareOfLargest(timesVector(square, previous));
+    vector = asShareOfLargest(image.map((value, region) => value + 0.1 * previous[region]));
+    change = Math.max(...vector.map((value, region) => Math.abs(value - previous[region])));
+  }
+  return vector;
+}

@@ -1,0 +1,117 @@
+import { floats } from "../../kernels/runtime.ts";
+import { sigmoid } from "../../prediction/problem.ts";
+import { packedLength, packGraph, positionOf, scatterRegions, widthOf } from "../layout.ts";
+import type { Architecture } from "./architecture.ts";
+import { networkKernels } from "./kernels.ts";
+import { createPropagation } from "./propagation.ts";
+import type { Tensor, Tensors } from "./tensors.ts";
+
+export interface Layer {
+  weights: Tensor;
+  bias: Tensor;
+}
+
+/** Sets Z to C diag(x) W + b, where x holds the other modality's features. */
+export interface Coupling {
+  /** Before a batch's forward pass, and after its backward pass. */
+  startBatch?(): void;
+  finishBatch?(): void;
+  /** Before each scan, in either direction. */
+  select?(rho: Float32Array): void;
+  forward(z: number, layer: Layer, x: number): void;
+  backward(dZ: number, layer: Layer, x: number): void;
+}
+
+/** A diagonal C. Its entries lie at `c`, and their gradient gathers at `dC`; left at zero, only b remains. */
+function diagonalCoupling(
+  { regionCount, channels }: Architecture,
+  tensors: Tensors,
+): Coupling & { c: number; dC: number } {
+  const { couple, coupleBackward } = networkKernels();
+  const width = widthOf(regionCount);
+  const [c, dC] = [tensors.allocate(4 * width), tensors.allocate(4 * width)];
+  return {
+    c,
+    dC,
+    forward: (z, { weights, bias }, x) => couple(z, weights.values, bias.values, c, x, channels, width),
+    backward: (dZ, { weights, bias }, x) =>
+      coupleBackward(weights.gradient, bias.gradient, dC, dZ, weights.values, c, x, channels, width),
+  };
+}
+
+/** c = sigmoid(θ + β ⊙ ρ) */
+function regionalCoupling(architecture: Architecture, tensors: Tensors): Coupling {
+  const { personalCoupling, personalCouplingBackward } = networkKernels();
+  const width = widthOf(architecture.regionCount);
+  const plan = { count: architecture.regionCount, length: width, place: positionOf, start: () => 0 };
+  const [theta, beta] = [tensors.add("theta", plan), tensors.add("beta", plan)];
+  const rho = tensors.allocate(4 * width);
+  const { c, dC, forward, backward } = diagonalCoupling(architecture, tensors);
+  return {
+    select(values) {
+      scatterRegions(values, floats(rho, width));
+      personalCoupling(c, theta.values, beta.values, rho, width);
+    },
+    forward,
+    backward(dZ, layer, x) {
+      backward(dZ, layer, x);
+      personalCouplingBackward(theta.gradient, beta.gradient, dC, c, rho, width);
+    },
+  };
+}
+
+/** C = sigmoid(Θ), with an entry for every pair of regions. */
+function allPairsCoupling(architecture: Architecture, tensors: Tensors): Coupling {
+  const { regionCount, channels } = architecture;
+  const { addScaledRows, product } = networkKernels();
+  const width = widthOf(regionCount);
+  const theta = tensors.add("theta", {
+    count: regionCount ** 2,
+    length: width ** 2,
+    place: (entry) => positionOf(Math.floor(entry / regionCount)) * width + positionOf(entry % regionCount),
+    start: () => 0,
+  });
+  const places = Int32Array.from({ length: theta.count }, (_, entry) => theta.place(entry));
+  const biasOnly = diagonalCoupling(architecture, tensors);
+  // All entries of C lie near one half, so rounding them to 16 bits would cost their differences too much.
+  const [ahead, back] = [0, 1].map(() => createPropagation(architecture, tensors.allocate, Float32Array));
+  const source = tensors.allocate(4 * channels * width);
+  const [matrix, transposed] = [new Float64Array(theta.count), new Float64Array(theta.count)];
+  const packed = new Float32Array(packedLength(regionCount, Float32Array));
+  return {
+    startBatch() {
+      const logits = floats(theta.values, theta.length);
+      for (let i = 0, entry = 0; i < regionCount; i++) {
+        for (let j = 0; j < regionCount; j++, entry++) {
+          matrix[entry] = sigmoid(logits[places[entry]]);
+          transposed[j * regionCount + i] = matrix[entry];
+        }
+      }
+      // Regions run along the rows in kernel memory, so the forward product takes the transpose.
+      ahead.load(packed, packGraph(transposed, regionCount, packed));
+      back.load(packed, packGraph(matrix, regionCount, packed));
+    },
+    forward(z, layer, x) {
+      biasOnly.forward(z, layer, x);
+      ahead.forward(z, layer.weights.values, x);
+    },
+    backward(dZ, layer, x) {
+      biasOnly.backward(dZ, layer, x);
+      back.backward(layer.weights.gradient, dZ, x);
+      floats(source, channels * width).fill(0);
+      addScaledRows(source, layer.weights.values, x, channels, width);
+      product(theta.gradient, width, dZ, 1, width, source, width, width, width, channels);
+    },
+    finishBatch() {
+      // So far the gradient is that of C.
+      const gradient = floats(theta.gradient, theta.length);
+      for (let entry = 0; entry < theta.count; entry++)
+        gradient[places[entry]] *= matrix[entry] * (1 - matrix[entry]);
+    },
+  };
+}
+
+export function createCoupling(architecture: Architecture, tensors: Tensors): Coupling {
+  const kinds = { none: diagonalCoupling, regional: regionalCoupling, "all-pairs": allPairsCoupling };
+  return kinds[architecture.coupling](architecture, tensors);
+}
