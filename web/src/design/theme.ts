@@ -1,0 +1,77 @@
+import { type CSSVariablesResolver, createTheme } from "@mantine/core";
+import { DARK, LIGHT, type Palette } from "./palette.ts";
+
+export const theme = createTheme({
+  fontFamily: '"Inter Variable", system-ui, sans-serif',
+  fontSizes: { xs: "12px", sm: "13.5px", md: "14.5px" },
+  headings: {
+    fontFamily: '"Source Serif 4 Variable", Georgia, serif',
+    fontWeight: "560",
+    sizes: {
+      h1: { fontSize: "30px", lineHeight: "1.2" },
+      h2: { fontSize: "21px" },
+      h3: { fontSize: "17px" },
+    },
+  },
+  primaryColor: "petrol",
+  primaryShade: 7,
+  defaultRadius: 6,
+  cursorType: "pointer",
+  respectReducedMotion: true,
+  colors: {
+    petrol: [
+      "#eaf6f5",
+      "#d3ecea",
+      "#a9dbd7",
+      "#7fcfc9",
+      "#5cc4bd",
+      "#33a39d",
+      "#1b8683",
+      "#0f6b6b",
+      "#0b5859",
+      "#084546",
+    ],
+    dark: [
+      "#e6e9ea",
+      "#c3c9cd",
+      "#a1aab0",
+      "#8b949b",
+      "#3b444b",
+      "#30383e",
+      "#252b30",
+      "#1b2024",
+      "#14181b",
+      "#0e1113",
+    ],
+  },
+  components: {
+    Paper: { defaultProps: { radius: 10 } },
+    Badge: { defaultProps: { variant: "default", tt: "none", fw: 500, radius: "sm" } },
+    Modal: { defaultProps: { closeButtonProps: { "aria-label": "Close" } } },
+    Select: { defaultProps: { allowDeselect: false } },
+  },
+});
+
+function variablesOf(
+  palette: Palette,
+  desk: string,
+  hairline: string,
+  danger: string,
+): Record<string, string> {
+  return {
+    "--desk": desk,
+    "--hairline": hairline,
+    "--accent": palette.accent,
+    "--mantine-color-text": palette.ink,
+    "--mantine-color-dimmed": palette.muted,
+    "--mantine-color-placeholder": palette.muted,
+    "--mantine-color-anchor": palette.accent,
+    "--mantine-color-error": danger,
+  };
+}
+
+export const cssVariables: CSSVariablesResolver = () => ({
+  variables: {},
+  light: variablesOf(LIGHT, "#f6f5f1", "#e3e1da", "#b42318"),
+  dark: variablesOf(DARK, "#14181b", "#2d343a", "#ff9b8f"),
+});

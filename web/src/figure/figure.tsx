@@ -1,0 +1,120 @@
+import { Button, Code, CopyButton, Group, Menu, Modal, Text, Title } from "@mantine/core";
+import { IconDownload } from "@tabler/icons-react";
+import { createContext, type ReactNode, use, useEffect, useId, useRef, useState } from "react";
+import { SourceContext } from "../api/loaded.tsx";
+import { useAction } from "../api/use-action.ts";
+import { Problem } from "../design/states.tsx";
+import { download, fileStem } from "./download.ts";
+import { type DataRow, type FigureExports, queryText, rowsToTsv, shownFigures } from "./exports.ts";
+import { Footnote } from "./legends.tsx";
+import { composeSheet } from "./panels.ts";
+import { sheetToPng } from "./png.ts";
+
+/** Where true, figures say in the picture itself that their data are simulated. */
+export const SimulatedContext = createContext(false);
+
+interface FigureProps {
+  title: string;
+  /** How to read it, and the rule that chose what it shows. */
+  caption?: string;
+  /** The values behind the picture, as one object per row. Called only on export. */
+  data: () => readonly DataRow[];
+  /** Set where single people can be made out, which keeps the figure out of bundles by default. */
+  individual?: boolean;
+  controls?: ReactNode;
+  /** Charts, network views and legends in any layout. They are exported as they are arranged; HTML is not. */
+  children: ReactNode;
+}
+
+/** The frame around every picture. Its GraphQL query is that of the nearest `Loaded` around it. */
+export function Figure({
+  title,
+  caption = "",
+  data,
+  individual = false,
+  controls,
+  children,
+}: FigureProps): ReactNode {
+  const panels = useRef<HTMLDivElement>(null);
+  const titleId = useId();
+  const source = use(SourceContext);
+  const simulated = use(SimulatedContext);
+  const sheet = (): ReturnType<FigureExports["sheet"]> =>
+    composeSheet(panels.current as Element, title, caption);
+  const figure: FigureExports = { title, individual, sheet, rows: data, source };
+  useEffect(() => {
+    shownFigures.add(figure);
+    return () => void shownFigures.delete(figure);
+  });
+  return (
+    <figure className="card figure" aria-labelledby={titleId}>
+      <Group justify="space-between" align="flex-start" wrap="nowrap">
+        <Group justify="space-between" flex={1} gap="xs">
+          <Title order={3} id={titleId}>
+            {title}
+          </Title>
+          {controls}
+        </Group>
+        <ExportMenu figure={figure} />
+      </Group>
+      <div ref={panels} className="figure-panels">
+        {children}
+        {simulated && <Footnote text="Simulated data" />}
+      </div>
+      {caption && (
+        <Text component="figcaption" size="xs" c="dimmed">
+          {caption}
+        </Text>
+      )}
+    </figure>
+  );
+}
+
+function ExportMenu({ figure }: { figure: FigureExports }): ReactNode {
+  const [showsQuery, showQuery] = useState(false);
+  const save = useAction(async (extension: string, make: () => BlobPart | Promise<BlobPart>) =>
+    download(`${fileStem(figure.title)}.${extension}`, await make()),
+  );
+  const query = showsQuery && figure.source ? queryText(figure.source) : "";
+  return (
+    <>
+      <Problem>{save.error}</Problem>
+      <Menu position="bottom-end" shadow="md">
+        <Menu.Target>
+          <Button
+            variant="subtle"
+            size="compact-xs"
+            mt={2}
+            leftSection={<IconDownload size={14} />}
+            loading={save.busy}
+            aria-label={`Export ${figure.title}`}
+          >
+            Export
+          </Button>
+        </Menu.Target>
+        <Menu.Dropdown>
+          <Menu.Item onClick={() => save.start("svg", () => figure.sheet().svg)}>Editable SVG</Menu.Item>
+          <Menu.Item onClick={() => save.start("png", () => sheetToPng(figure.sheet()))}>
+            PNG at 300 dpi
+          </Menu.Item>
+          <Menu.Item onClick={() => save.start("tsv", () => rowsToTsv(figure.rows()))}>Data as TSV</Menu.Item>
+          {figure.source && <Menu.Item onClick={() => showQuery(true)}>GraphQL query</Menu.Item>}
+        </Menu.Dropdown>
+      </Menu>
+      {showsQuery && (
+        <Modal opened onClose={() => showQuery(false)} title={`The query behind “${figure.title}”`} size="lg">
+          <Code block style={{ whiteSpace: "pre-wrap" }}>
+            {query}
+          </Code>
+          <CopyButton value={query}>
+            {({ copied, copy }) => (
+              <Button mt="md" onClick={copy}>
+                {copied ? "Copied" : "Copy"}
+              </Button>
+            )}
+          </CopyButton>
+        </Modal>
+      )}
+    </>
+  );
+}
