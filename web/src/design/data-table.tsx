@@ -57,7 +57,6 @@ export function DataTable<Row>({
         </thead>
         <tbody>
           {cells.map((row, r) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: rows have no identity beyond their place.
             <tr key={r}>
               {columns.map(({ title }, c) => (
                 <td key={title} className={classes[c]}>

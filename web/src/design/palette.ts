@@ -12,6 +12,8 @@ export interface Palette {
   /** Blue to orange, the pair that survives every common colour deficiency. */
   diverging: string[];
   sequential: string[];
+  /** Purple to teal, for a second quantity in the same picture. */
+  second: { diverging: string[]; sequential: string[] };
   /** Okabe and Ito's colours, then Paul Tol's. */
   categories: string[];
 }
@@ -27,6 +29,10 @@ export const LIGHT: Palette = {
   missing: "#8f9498",
   diverging: ["#0b3872", "#2672b3", "#7db3d9", "#f0efec", "#f0a46f", "#cf5422", "#761a0a"],
   sequential: ["#f0efec", "#f0a46f", "#cf5422", "#761a0a"],
+  second: {
+    diverging: ["#4a1263", "#8a5aa8", "#c3a8d4", "#f0efec", "#7cc7bc", "#218a80", "#04443f"],
+    sequential: ["#f0efec", "#7cc7bc", "#218a80", "#04443f"],
+  },
   categories: ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#332288", "#882255"].concat(
     FURTHER_CATEGORIES,
   ),
@@ -41,6 +47,10 @@ export const DARK: Palette = {
   missing: "#767d82",
   diverging: ["#c2e6ff", "#4aa5e6", "#2b6196", "#272d32", "#964e25", "#e8833a", "#ffdfae"],
   sequential: ["#272d32", "#964e25", "#e8833a", "#ffdfae"],
+  second: {
+    diverging: ["#ecd6ff", "#b083dd", "#674a8a", "#272d32", "#1f6f68", "#3fb8aa", "#c4f7ee"],
+    sequential: ["#272d32", "#1f6f68", "#3fb8aa", "#c4f7ee"],
+  },
   categories: ["#3d97d6", "#e69f00", "#1fb589", "#cc79a7", "#8fd0f5", "#e8732a", "#8d7fe0", "#c2508c"].concat(
     FURTHER_CATEGORIES,
   ),

@@ -10,6 +10,8 @@ export interface ColorScale {
   max: number;
   /** Colour follows log(1 + value), for counts that span orders of magnitude. */
   logarithmic?: boolean;
+  /** Takes other hues, to tell it from another scale in the same figure. */
+  second?: boolean;
 }
 
 const STEPS = 255;
@@ -55,7 +57,8 @@ const ramps = new WeakMap<string[], string[]>();
 
 /** The scale's colours from its low end to its high end. */
 export function rampOf(scale: ColorScale, palette: Palette): string[] {
-  const stops = isDiverging(scale) ? palette.diverging : palette.sequential;
+  const hues = scale.second ? palette.second : palette;
+  const stops = isDiverging(scale) ? hues.diverging : hues.sequential;
   const ramp =
     ramps.get(stops) ??
     quantize(piecewise(interpolateLab, stops), STEPS).map((step) => rgb(step).formatHex());

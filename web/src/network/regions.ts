@@ -1,6 +1,7 @@
 import type { Region } from "./graph.ts";
 
 const UNASSIGNED = "Unassigned";
+const LEFTOVERS = new Set([UNASSIGNED, "Uncertain"]);
 
 export function networkOf(region: Region): string {
   return region.network ?? UNASSIGNED;
@@ -9,7 +10,7 @@ export function networkOf(region: Region): string {
 /** The functional networks in the order that gives each its place and its colour in every view. */
 export function networksOf(regions: Region[]): string[] {
   const names = [...new Set(regions.map(networkOf))];
-  return names.sort((a, b) => Number(a === UNASSIGNED) - Number(b === UNASSIGNED));
+  return names.sort((a, b) => Number(LEFTOVERS.has(a)) - Number(LEFTOVERS.has(b)));
 }
 
 /** −1 for the left hemisphere, 1 for the right, and 0 for the midline or where nothing says. */

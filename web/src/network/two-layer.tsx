@@ -44,17 +44,23 @@ function twoLayerLayout(regions: Region[], available: number): Layout {
   const plan = floorPlan(regions);
   return {
     width,
-    height: Math.ceil(192 * zoom),
+    height: Math.ceil(196 * zoom),
     nodeRadius: zoom * (regions.length > 200 ? 1 : 1.4),
     planes: places.map((place) => ({ points: plan.map(([x, y]) => place(x, y)) })),
     backdrop: (palette) =>
       places.flatMap((place, layer): Shape[] => {
         const text = { kind: "text", fill: palette.muted, bold: true } as const;
-        const title = { ...text, x: 0, y: place(-70, 0).y, text: TITLES[layer], fill: palette.ink };
+        const title = {
+          ...text,
+          x: 0,
+          y: layer === 0 ? 6 : 196 * zoom - 6,
+          text: TITLES[layer],
+          fill: palette.ink,
+        };
         if (!regions.every(isLocated)) return [title];
         const sides = [
-          { ...text, ...place(-52, 68), text: "L" },
-          { ...text, ...place(52, 68), text: "R" },
+          { ...text, ...place(-52, 66), text: "L" },
+          { ...text, ...place(44, 98), text: "R" },
         ];
         return [...outlineShapes("top", place, palette), title, ...sides];
       }),

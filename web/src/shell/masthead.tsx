@@ -22,7 +22,6 @@ export function Masthead(): ReactNode {
           Skip to the content
         </Anchor>
         <Link href="/" className="wordmark">
-          {/* biome-ignore lint/performance/noImgElement: a static export has no image optimiser. */}
           <img src="/icon.svg" alt="" width={26} height={26} />
           Commissure
         </Link>

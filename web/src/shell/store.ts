@@ -10,11 +10,11 @@ export function createStore<Value>(initial: Value): Store<Value> {
   const listeners = new Set<() => void>();
   return {
     get: () => current,
-    set(value) {
+    set(value): void {
       current = value;
       for (const listener of listeners) listener();
     },
-    subscribe(listener) {
+    subscribe(listener): () => void {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
