@@ -1,0 +1,139 @@
+import { DataError } from "../../errors.ts";
+import { multiply } from "../../kernels/product.ts";
+import { choleskyInPlace, choleskySolve } from "../../linalg/cholesky.ts";
+import { dot, extendBasis, orthonormalBasis } from "../../linalg/orthonormal.ts";
+import { mean } from "../../statistics/descriptive.ts";
+import { designFromColumns } from "../../statistics/design.ts";
+import { covariateColumns, type Roster } from "../roster.ts";
+
+/** Each array holds one row of pairs per contrast. */
+export interface ContrastTests {
+  estimate: Float32Array;
+  variance: Float32Array;
+  df: Float32Array;
+}
+
+/** One column per group, then the covariates centred over everyone, so that a group's level is adjusted. */
+function designOf({ groups, covariates }: Roster, strict: boolean): Float64Array[] {
+  const groupOf = groups.flatMap((people, k) => people.map(() => k));
+  const columns: Float64Array[] = groups.map((_, k) =>
+    Float64Array.from(groupOf, (group) => Number(group === k)),
+  );
+  const basis = orthonormalBasis(columns);
+  const adjusted = designFromColumns(groupOf.length, covariateColumns(covariates, groups.flat())).columns;
+  for (const { term, values } of adjusted.slice(1)) {
+    const centre = mean(values);
+    if (extendBasis(basis, values)) columns.push(values.map((value) => value - centre));
+    else if (strict) {
+      throw new DataError(
+        `The groups do not overlap in "${term}", so its effect cannot be told from theirs. Choose groups that share its values, or name the covariates without it and accept the confound.`,
+      );
+    }
+  }
+  if (groupOf.length < columns.length + 2 * groups.length + 2) {
+    throw new DataError(
+      `${groupOf.length} people are too few for ${columns.length} group and covariate terms. Adjust for less.`,
+    );
+  }
+  return columns;
+}
+
+/**
+ * Regresses each pair's values on the groups and covariates, and tests contrasts of the groups' levels with
+ * HC2 errors and Satterthwaite's degrees of freedom. Without covariates these are Student's and Welch's tests.
+ */
+export class GroupRegression {
+  private readonly people: number[];
+  private readonly groupCount: number;
+  private readonly contrastCount: number;
+  private readonly termCount: number;
+  /** Terms × people. */
+  private readonly design: Float32Array;
+  /** Turns values into the coefficients, then the contrasts. */
+  private readonly estimator: Float32Array;
+  /** Turns squared residuals into each contrast's variance, then each group's residual variance. */
+  private readonly pooler: Float32Array;
+  /** Per contrast and group, the group's part in the variance and in the variance of its estimate. */
+  private readonly parts: Float64Array;
+  private readonly partErrors: Float64Array;
+
+  /** Unless `strict`, a covariate that the groups determine is dropped, as a refit may make it so by chance. */
+  constructor(roster: Roster, contrasts: number[][], strict: boolean) {
+    const columns = designOf(roster, strict);
+    const { groups } = roster;
+    const terms = columns.length;
+    const count = columns[0].length;
+    this.people = groups.flat();
+    this.groupCount = groups.length;
+    this.contrastCount = contrasts.length;
+    this.termCount = terms;
+    this.design = new Float32Array(columns.flatMap((column) => [...column]));
+    this.estimator = new Float32Array((terms + contrasts.length) * count);
+    this.pooler = new Float32Array((contrasts.length + groups.length) * count);
+    this.parts = new Float64Array(contrasts.length * groups.length);
+    this.partErrors = new Float64Array(this.parts.length);
+    const factor = new Float64Array(columns.flatMap((a) => columns.map((b) => dot(a, b))));
+    choleskyInPlace(factor, terms, 0);
+    for (let row = 0, k = 0; row < count; row++) {
+      if (!columns[k][row]) k++;
+      const own = Float64Array.from(columns, (column) => column[row]);
+      const influence = choleskySolve(factor, terms, own.slice());
+      const free = 1 - dot(own, influence);
+      // The only person at a site has no residual to speak of.
+      const inflate = free > 1e-8 ? 1 / free : 0;
+      for (let term = 0; term < terms; term++) this.estimator[term * count + row] = influence[term];
+      for (const [c, weights] of contrasts.entries()) {
+        const weight = weights.reduce((total, value, group) => total + value * influence[group], 0);
+        this.estimator[(terms + c) * count + row] = weight;
+        this.pooler[c * count + row] = weight ** 2 * inflate;
+        this.parts[c * groups.length + k] += weight ** 2;
+        this.partErrors[c * groups.length + k] += weight ** 4 * inflate;
+      }
+      this.pooler[(contrasts.length + k) * count + row] = inflate / groups[k].length;
+    }
+  }
+
+  /** `values` has one row of `width` pairs for every person in the data. */
+  test(values: Float32Array, width: number): ContrastTests {
+    const { people, termCount, contrastCount, groupCount, parts, partErrors } = this;
+    const count = people.length;
+    const work = new Float32Array(count * width);
+    for (const [row, person] of people.entries()) {
+      work.set(values.subarray(person * width, (person + 1) * width), row * width);
+    }
+    const estimates = multiply(this.estimator, work, {
+      rows: termCount + contrastCount,
+      depth: count,
+      columns: width,
+    });
+    const fitted = multiply(this.design, estimates, {
+      rows: count,
+      depth: termCount,
+      columns: width,
+      transposeLeft: true,
+    });
+    for (let at = 0; at < work.length; at++) {
+      const residual = work[at] - fitted[at];
+      work[at] = residual * residual;
+    }
+    const variances = multiply(this.pooler, work, {
+      rows: contrastCount + groupCount,
+      depth: count,
+      columns: width,
+    });
+    const df = new Float32Array(contrastCount * width);
+    for (let c = 0; c < contrastCount; c++) {
+      for (let pair = 0; pair < width; pair++) {
+        let variance = 0;
+        let error = 0;
+        for (let k = 0; k < groupCount; k++) {
+          const spread = variances[(contrastCount + k) * width + pair];
+          variance += spread * parts[c * groupCount + k];
+          error += spread * spread * partErrors[c * groupCount + k];
+        }
+        df[c * width + pair] = (variance * variance) / error;
+      }
+    }
+    return { estimate: estimates.subarray(termCount * width), variance: variances, df };
+  }
+}

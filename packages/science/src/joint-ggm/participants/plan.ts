@@ -1,0 +1,84 @@
+import { mean, median } from "../../statistics/descriptive.ts";
+import type { Roster } from "../roster.ts";
+import { type Neighbourhoods, neighbourhoodCap } from "../scores/conditioning.ts";
+import { selectNeighbourhoods } from "../scores/forward-selection.ts";
+import { type GroupMatrix, refuseDuplicates } from "../scores/group-matrix.ts";
+
+/** One correlation matrix per person, from time series or as imported. */
+export interface Scans {
+  /** Triangles of Pearson's r. */
+  correlations: Float32Array[];
+  /** Per person, the number of independent frames that the scan is worth. */
+  independentFrames: number[];
+  /** The length of the shortest scan, or infinity where it is unknown. */
+  fewestFrames: number;
+}
+
+const LAGS = 20;
+const LARGEST_SET = 40;
+
+/** 1 + 2·Σ acf(lag)²: how many frames of a frames × regions series are worth one, for a correlation. */
+export function autocorrelationTime(series: Float32Array, regionCount: number): number {
+  const frames = series.length / regionCount;
+  const lags = Math.min(LAGS, Math.floor(frames / 4));
+  const acf = new Float64Array(lags + 1);
+  const column = new Float64Array(frames);
+  let regions = 0;
+  for (let region = 0; region < regionCount; region++) {
+    for (let frame = 0; frame < frames; frame++) column[frame] = series[frame * regionCount + region];
+    const centre = mean(column);
+    const lagged = (lag: number): number => {
+      let total = 0;
+      for (let frame = lag; frame < frames; frame++)
+        total += (column[frame] - centre) * (column[frame - lag] - centre);
+      return total;
+    };
+    const squares = lagged(0);
+    if (!(squares > 0)) continue;
+    regions++;
+    for (let lag = 1; lag <= lags; lag++) acf[lag] += lagged(lag) / squares;
+  }
+  return acf.reduce((time, total) => time + 2 * (total / regions) ** 2, 1);
+}
+
+/** For FC without its series: the frames whose noise would explain the spread between people. A lower bound. */
+export function impliedFrames(correlations: Float32Array[]): number {
+  const pairTotal = correlations[0].length;
+  const stride = Math.ceil(pairTotal / 500);
+  const variances: number[] = [];
+  for (let pair = 0; pair < pairTotal; pair += stride) {
+    const z = correlations.map((triangle) => Math.atanh(triangle[pair]));
+    const centre = mean(z);
+    variances.push(mean(z.map((value) => (value - centre) ** 2)));
+  }
+  return 3 + 1 / median(variances.filter(Number.isFinite));
+}
+
+/** Each group's mean correlation matrix, worth all of its people's independent frames. */
+export function meanMatrices(
+  { correlations, independentFrames }: Scans,
+  { groups, names }: Roster,
+): GroupMatrix[] {
+  return groups.map((people, k) => {
+    const correlation = new Float64Array(correlations[0].length);
+    let size = 0;
+    for (const person of people) {
+      const triangle = correlations[person];
+      for (let pair = 0; pair < triangle.length; pair++) correlation[pair] += triangle[pair];
+      size += independentFrames[person];
+    }
+    for (let pair = 0; pair < correlation.length; pair++) correlation[pair] /= people.length;
+    refuseDuplicates(correlation, names.regions, names.groups[k]);
+    return { correlation, size };
+  });
+}
+
+/**
+ * Conditioning sets that every person's scan can bear. A band-pass filter leaves far fewer dimensions than
+ * frames, so the sets are also held to half of a typical scan's independent frames.
+ */
+export function selectForScans(scans: Scans, roster: Roster): Neighbourhoods {
+  const byLength = Number.isFinite(scans.fewestFrames) ? neighbourhoodCap(scans.fewestFrames) : LARGEST_SET;
+  const cap = Math.min(byLength, Math.floor(median(scans.independentFrames) / 2), LARGEST_SET);
+  return selectNeighbourhoods(meanMatrices(scans, roster), roster.names.regions.length, cap, cap);
+}

@@ -1,0 +1,63 @@
+import { DataError } from "../../errors.ts";
+import { conditioningSizes, type Neighbourhoods, neighbourhoodCap, starsOf } from "./conditioning.ts";
+import { selectNeighbourhoods } from "./forward-selection.ts";
+import type { GroupMatrix } from "./group-matrix.ts";
+import { forEachPartials } from "./partial-correlation.ts";
+
+/** Evidence about every pair in every group, before the groups are combined. Each array is a triangle. */
+export interface PsiScores {
+  /** Standard normal where there is no edge. */
+  psi: Float64Array[];
+  /** Fisher's z of the partial correlation. */
+  effect: Float64Array[];
+  /** Per group, the typical reciprocal of an effect's sampling variance. */
+  information: number[];
+}
+
+export interface ConditionedScores extends PsiScores {
+  /** The size of each pair's conditioning set. */
+  conditioning: Int32Array;
+}
+
+/** ψ = √(n − |S| − 3) · atanh ρ, for groups that share their neighbourhoods. */
+export function psiScores(groups: GroupMatrix[], neighbourhoods: Neighbourhoods): ConditionedScores {
+  const pairTotal = groups[0].correlation.length;
+  const stars = starsOf(neighbourhoods);
+  const conditioning = conditioningSizes(stars, pairTotal);
+  const scores: ConditionedScores = { psi: [], effect: [], information: [], conditioning };
+  const triangles = groups.map((group) => group.correlation);
+  forEachPartials(triangles, neighbourhoods.length, stars, 0, (partials, group) => {
+    const psi = new Float64Array(pairTotal);
+    const effect = new Float64Array(pairTotal);
+    const { size } = groups[group];
+    let totalDf = 0;
+    let at = 0;
+    for (const { pairs } of stars) {
+      for (let partner = 0; partner < pairs.length; partner++) {
+        const pair = pairs[partner];
+        const df = size - conditioning[pair] - 3;
+        effect[pair] = Math.atanh(requireRegular(partials[at++]));
+        psi[pair] = Math.sqrt(df) * effect[pair];
+        totalDf += df;
+      }
+    }
+    scores.psi.push(psi);
+    scores.effect.push(effect);
+    scores.information.push(totalDf / pairTotal);
+  });
+  return scores;
+}
+
+function requireRegular(partial: number): number {
+  if (Math.abs(partial) < 1 - 1e-9) return partial;
+  throw new DataError(
+    "Some regions are exact combinations of others, so their partial correlations are undefined. Remove regions that sum or average others, or that were interpolated.",
+  );
+}
+
+/** The default scores: one conditioning set per pair, chosen from and used in all groups. */
+export function pooledScores(groups: GroupMatrix[], regionCount: number): ConditionedScores {
+  const smallest = Math.min(...groups.map((group) => group.size));
+  const limit = Math.floor(smallest) - 4;
+  return psiScores(groups, selectNeighbourhoods(groups, regionCount, neighbourhoodCap(smallest), limit));
+}
