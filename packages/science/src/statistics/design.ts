@@ -38,32 +38,35 @@ export function levelsOf(variable: Variable): string[] | null {
 }
 
 /** A number is centred, so that main effects beside an interaction are those at its mean. */
-function encode(variable: Variable): Omit<DesignColumn, "term">[] {
+function encode(variable: Variable): DesignColumn[] {
   const levels = levelsOf(variable);
   if (levels) {
     return levels.slice(1).map((level) => ({
       name: `${variable.name}[${level}]`,
+      term: variable.name,
       values: Float64Array.from(variable.values, (value) => Number(String(value) === level)),
     }));
   }
   const values = Float64Array.from(variable.values as ArrayLike<number>);
   const centre = mean(values);
   if (!Number.isFinite(centre)) throw new DataError(`The column "${variable.name}" has missing values.`);
-  return [{ name: variable.name, values: values.map((value) => value - centre) }];
+  return [{ name: variable.name, term: variable.name, values: values.map((value) => value - centre) }];
+}
+
+/** The columns of an interaction: each column on the left times each on the right. */
+export function multiplyColumns(left: DesignColumn[], right: DesignColumn[]): DesignColumn[] {
+  return left.flatMap((a) =>
+    right.map((b) => ({
+      name: `${a.name}:${b.name}`,
+      term: `${a.term}:${b.term}`,
+      values: a.values.map((value, row) => value * b.values[row]),
+    })),
+  );
 }
 
 /** The columns of the product of the variables; of one variable, its main effect. */
 export function termColumns(factors: Variable[]): DesignColumn[] {
-  const term = factors.map((factor) => factor.name).join(":");
-  const products = factors.map(encode).reduce((left, right) =>
-    left.flatMap((a) =>
-      right.map((b) => ({
-        name: `${a.name}:${b.name}`,
-        values: a.values.map((value, row) => value * b.values[row]),
-      })),
-    ),
-  );
-  return products.map((column) => ({ ...column, term }));
+  return factors.map(encode).reduce(multiplyColumns);
 }
 
 /** Puts an intercept before the columns, and leaves out each one that adds nothing to those before it. */
@@ -82,4 +85,18 @@ export function buildDesign(rowCount: number, variables: Variable[]): Design {
     rowCount,
     variables.flatMap((variable) => termColumns([variable])),
   );
+}
+
+/** Numbers the distinct labels from 0, in order of first appearance. */
+export function numberLabels(labels: ArrayLike<string | number>): Int32Array {
+  const numbers = new Map<string | number, number>();
+  return Int32Array.from(labels, (label) => {
+    if (!numbers.has(label)) numbers.set(label, numbers.size);
+    return numbers.get(label) as number;
+  });
+}
+
+/** The positions that hold each distinct label, in order of first appearance. */
+export function groupRows(labels: ArrayLike<string | number>): number[][] {
+  return [...Map.groupBy(Array.from(labels).keys(), (row) => labels[row]).values()];
 }
