@@ -1,0 +1,111 @@
+import { describe, expect, test } from "vitest";
+import { createRandom } from "../random/random.ts";
+import { mean } from "../statistics/descriptive.ts";
+import { expectClose } from "../statistics/testing/expect-close.ts";
+import { type AgeFit, ageModel, changeSources } from "./age-curve.ts";
+import { curveDifference } from "./curve-difference.ts";
+import reference from "./fixtures/curves.json" with { type: "json" };
+import type { AgeSample } from "./sample.ts";
+
+const rows = [...reference.age.keys()];
+const sampleOf = (person: number[], family: number[]): AgeSample => ({
+  age: Float64Array.from(reference.age),
+  covariates: [{ name: "motion", values: reference.motion }],
+  df: 3,
+  person: Int32Array.from(person),
+  family: Int32Array.from(family),
+});
+const samples = {
+  independent: sampleOf(rows, rows),
+  repeated: sampleOf(reference.person, reference.person),
+  related: sampleOf(reference.person, reference.family),
+};
+
+describe("against statsmodels", () => {
+  test.each(["independent", "repeated", "related"] as const)("a curve of %s visits matches", (name) => {
+    const fit = ageModel(samples[name], rows)(reference.y) as AgeFit;
+    expectClose(fit.curve().level.value, reference[name].level, 4);
+    expectClose(fit.curve().rate.value, reference[name].rate, 4);
+    expectClose(fit.effect.slope.estimate, reference[name].slope, 5);
+    // statsmodels inverts the joint information of coefficients and variances, which differs slightly.
+    expect(Math.abs(fit.effect.slope.se / reference[name].slopeSe - 1)).toBeLessThan(
+      name === "independent" ? 1e-9 : 0.02,
+    );
+  });
+
+  test("the test of age and its size match", () => {
+    const { effect } = ageModel(samples.independent, rows)(reference.y) as AgeFit;
+    expectClose(effect.p / reference.independent.p, 1, 6);
+    expectClose(effect.partialR2, reference.independent.partialR2);
+  });
+
+  test("change within and between people matches", () => {
+    const sources = changeSources(samples.repeated, rows, reference.y);
+    expect(sources?.within.estimate).toBeCloseTo(reference.within, 5);
+    expect(sources?.between.estimate).toBeCloseTo(reference.between, 5);
+    expect(changeSources(samples.independent, rows, reference.y)).toBeNull();
+  });
+});
+
+describe("on noise with repeat visits and relatives", () => {
+  const noise = Array.from({ length: 600 }, (_, seed) => {
+    const random = createRandom(seed);
+    const [person, family] = [rows.map(random.normal), rows.map(random.normal)];
+    return rows.map((row) => family[reference.family[row]] + person[reference.person[row]] + random.normal());
+  });
+  // 5% of 600 has a standard error of 0.9%.
+  const expectFivePercent = (wrong: boolean[]) =>
+    expect(Math.abs(mean(wrong.map(Number)) - 0.05)).toBeLessThan(0.027);
+
+  test("the test of age and both bands hold their error rate", () => {
+    const fits = noise.map(ageModel(samples.related, rows)) as AgeFit[];
+    expectFivePercent(fits.map(({ effect }) => effect.p < 0.05));
+    const curves = fits.map((fit) => fit.curve());
+    for (const band of ["level", "rate"] as const) {
+      expectFivePercent(
+        curves.map((curve) => curve[band].low.some((low, at) => low > 0 || curve[band].high[at] < 0)),
+      );
+    }
+  });
+
+  test("unequally variable groups differ no more often than they should", () => {
+    const small = (row: number) => reference.family[row] % 3 === 0;
+    const groups = [rows.filter(small), rows.filter((row) => !small(row))];
+    const models = groups.map((own) => ageModel(samples.related, own));
+    const tests = noise.map((values) => {
+      const y = values.map((value, row) => (small(row) ? 3 * value : value));
+      const fitted = groups.map((own, at) => ({
+        rows: own,
+        residualSd: (models[at](y) as AgeFit).effect.residualSd,
+      }));
+      return curveDifference(samples.related, fitted, y);
+    });
+    expectFivePercent(tests.map(({ shapeP }) => shapeP < 0.05));
+    expectFivePercent(tests.map(({ heightP }) => heightP < 0.05));
+  });
+});
+
+test("groups without shared ages are not compared, nor the heights of groups at different sites", () => {
+  const split = (inFirst: (row: number) => boolean) =>
+    [rows.filter(inFirst), rows.filter((row) => !inFirst(row))].map((own) => ({ rows: own, residualSd: 1 }));
+  const byAge = split((row) => reference.age[row] < 14);
+  expect(curveDifference(samples.independent, byAge, reference.y).shapeP).toBeNaN();
+  const sites = {
+    ...samples.independent,
+    covariates: [{ name: "site", values: rows.map((row) => `s${row % 4}`) }],
+  };
+  const bySite = curveDifference(
+    sites,
+    split((row) => row % 2 === 0),
+    reference.y,
+  );
+  expect(bySite.heightP).toBeNaN();
+  expect(bySite.shapeP).toBeGreaterThan(0);
+});
+
+test("a constant outcome and a single age have no curve", () => {
+  expect(ageModel(samples.related, rows)(rows.map(() => 0.3))).toBeNull();
+  expect(
+    ageModel({ ...samples.related, age: new Float64Array(rows.length).fill(9) }, rows)(reference.y),
+  ).toBeNull();
+});

@@ -1,0 +1,149 @@
+import { addScaled, dot, residualise } from "../linalg/orthonormal.ts";
+import { mean, quantile } from "../statistics/descriptive.ts";
+import { designFromColumns, groupRows } from "../statistics/design.ts";
+import { tQuantile, tTwoSided } from "../statistics/distributions.ts";
+import { splineBasis, splineColumns, splineKnots } from "../statistics/spline.ts";
+import { type Band, simultaneousBand } from "./band.ts";
+import { combination, type MixedFit, mixedModel, testCoefficients } from "./mixed-model.ts";
+import { type AgeSample, covariateColumns, namedColumns, nestingOf, pick } from "./sample.ts";
+
+/** In the outcome's unit per year. `margin` is half the 95% interval. */
+export interface Slope {
+  estimate: number;
+  se: number;
+  margin: number;
+  p: number;
+}
+
+export interface AgeEffect {
+  n: number;
+  df: number;
+  /** That the outcome changes with age in any shape, and that the change is not a straight line. */
+  p: number;
+  curvatureP: number;
+  /** The share of the variance left by the covariates that age explains. */
+  partialR2: number;
+  /** The average change from the 5th to the 95th percentile of age. */
+  slope: Slope;
+  residualSd: number;
+}
+
+export interface Curve {
+  age: number[];
+  level: Band;
+  rate: Band;
+}
+
+export interface AgeFit {
+  effect: AgeEffect;
+  curve(): Curve;
+  /** The outcome less the covariates' effects, for each of the model's rows. */
+  adjusted(): Float64Array;
+}
+
+const CURVE_STEPS = 40;
+
+function slopeOf(fit: MixedFit, weights: number[]): Slope {
+  const { estimate, se } = combination(fit, weights);
+  return { estimate, se, margin: se * tQuantile(0.975, fit.df), p: tTwoSided(estimate / se, fit.df) };
+}
+
+/**
+ * Prepares a natural spline of age on some of the sample's rows. The returned function fits an outcome given
+ * for the whole sample, or gives null where age cannot be told from the covariates or nothing varies.
+ */
+export function ageModel(sample: AgeSample, rows: number[]): (outcome: ArrayLike<number>) => AgeFit | null {
+  const age = pick(sample.age, rows);
+  const knots = splineKnots(age, sample.df);
+  const spline = namedColumns("age", splineColumns(knots, age));
+  const design = designFromColumns(rows.length, [...covariateColumns(sample, rows), ...spline]);
+  if (rows.length === 0 || design.dropped.some((column) => column.term === "age")) return () => null;
+  const covariates = design.columns.slice(1, -spline.length).map((column) => column.values);
+  const columns = [design.columns[0], ...spline].map((column) => column.values).concat(covariates);
+  const fitOutcome = mixedModel(columns, nestingOf(sample, rows));
+  const positions = spline.map((_, at) => at + 1);
+  const [young, old] = [knots[0], knots[knots.length - 1]];
+  const average = splineBasis(knots, old).map((value) => value / (old - young));
+
+  return (outcome) => {
+    const y = pick(outcome, rows);
+    const fit = fitOutcome(y);
+    if (!fit) return null;
+    const ageCurve = new Float64Array(rows.length);
+    for (const at of positions) addScaled(ageCurve, fit.coefficients[at], columns[at]);
+    residualise(ageCurve, design.basis.slice(0, -spline.length));
+    const explained = dot(ageCurve, ageCurve);
+    return {
+      effect: {
+        n: rows.length,
+        df: fit.df,
+        p: testCoefficients(fit, positions).p,
+        curvatureP: testCoefficients(fit, positions.slice(1)).p,
+        partialR2: explained / (explained + (rows.length - columns.length) * fit.totalSd ** 2),
+        slope: slopeOf(fit, [0, ...average]),
+        residualSd: fit.totalSd,
+      },
+      curve(): Curve {
+        const [first, last] = [quantile(age, 0), quantile(age, 1)];
+        const grid = Array.from(
+          { length: CURVE_STEPS + 1 },
+          (_, step) => first + ((last - first) * step) / CURVE_STEPS,
+        );
+        return {
+          age: grid,
+          level: simultaneousBand(
+            fit,
+            grid.map((at) => [1, ...splineBasis(knots, at)]),
+          ),
+          rate: simultaneousBand(
+            fit,
+            grid.map((at) => [0, ...splineBasis(knots, at, true)]),
+          ),
+        };
+      },
+      adjusted(): Float64Array {
+        const values = y.slice();
+        for (const [at, column] of covariates.entries())
+          addScaled(values, -fit.coefficients[1 + spline.length + at], column);
+        return values;
+      },
+    };
+  };
+}
+
+/** How people change from visit to visit, apart from how older people differ from younger ones. */
+export interface ChangeSources {
+  within: Slope;
+  between: Slope;
+  /** That the two slopes are equal; they differ under cohort or retest effects. */
+  differenceP: number;
+}
+
+const FEWEST_RETURNING = 5;
+
+/** Null where too few people came back. */
+export function changeSources(
+  sample: AgeSample,
+  rows: number[],
+  outcome: ArrayLike<number>,
+): ChangeSources | null {
+  const nesting = nestingOf(sample, rows);
+  const age = pick(sample.age, rows);
+  const people = groupRows(nesting.person);
+  if (people.filter((own) => own.some((row) => age[row] !== age[own[0]])).length < FEWEST_RETURNING)
+    return null;
+  const meanAge = new Float64Array(rows.length);
+  for (const own of people) for (const row of own) meanAge[row] = mean(pick(age, own));
+  const design = designFromColumns(rows.length, [
+    ...covariateColumns(sample, rows),
+    ...namedColumns("age", [meanAge, age.map((value, row) => value - meanAge[row])]),
+  ]);
+  const fit = mixedModel(
+    design.columns.map((column) => column.values),
+    nesting,
+  )(pick(outcome, rows));
+  if (!fit || design.dropped.some((column) => column.term === "age")) return null;
+  const slope = (...last: number[]): Slope =>
+    slopeOf(fit, [...design.columns.slice(2).map(() => 0), ...last]);
+  return { between: slope(1, 0), within: slope(0, 1), differenceP: slope(1, -1).p };
+}
