@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { pairEnds } from "../connectome/triangle.ts";
+import { createRandom, type Random } from "../random/random.ts";
+import { mean, sum } from "../statistics/descriptive.ts";
+import { expectClose } from "../statistics/testing/expect-close.ts";
+import { edgeOverlap } from "./edge-overlap.ts";
+import reference from "./fixtures/meta.json" with { type: "json" };
+import { mapAgreement } from "./map-agreement.ts";
+import { type Pooled, poolEstimates } from "./meta-analysis.ts";
+
+const rejections = (runs: number, p: (random: Random) => number) =>
+  mean(Array.from({ length: runs }, (_, seed) => Number(p(createRandom(seed)) <= 0.05)));
+
+test.each(reference)("pooling $estimates.length estimates matches statsmodels", (expected) => {
+  const pooled = poolEstimates([...expected.estimates, { estimate: Number.NaN, se: Number.NaN }]) as Pooled;
+  for (const field of ["estimate", "tau", "cochranQ", "heterogeneityP", "i2"] as const) {
+    expectClose(pooled[field], expected[field], 6);
+  }
+  expectClose(pooled.estimate + pooled.margin, expected.high, 6);
+  expectClose([pooled.fixed.estimate, pooled.fixed.se], expected.fixed);
+});
+
+test.each([
+  { name: "no effect anywhere", tau: 0, errors: [0.1, 0.1, 0.2, 0.3, 0.5], most: 0.05 },
+  { name: "effects that differ around zero", tau: 0.3, errors: [0.15, 0.15, 0.2, 0.2, 0.25], most: 0.06 },
+  // The method's known weak spot, which the manual states.
+  {
+    name: "such effects in a few very unequal studies",
+    tau: 0.3,
+    errors: [0.1, 0.1, 0.2, 0.3, 0.5],
+    most: 0.08,
+  },
+])("the pooled test errs in at most $most of runs with $name", ({ tau, errors, most }) => {
+  const rate = rejections(4000, (random) => {
+    const studies = errors.map((se) => ({ se, estimate: tau * random.normal() + se * random.normal() }));
+    return (poolEstimates(studies) as Pooled).p;
+  });
+  expect(rate).toBeLessThan(most);
+});
+
+test("shared hubs alone are not overlap, and shared edges are", () => {
+  const { source, target } = pairEnds(60);
+  const aroundHubs = (random: Random) => {
+    const odds = (region: number) => (region < 4 ? 4 : 0.15);
+    const linked = Array.from(
+      source,
+      (from, pair) => random.uniform() > 1 / (1 + odds(from) * odds(target[pair])),
+    );
+    return {
+      source: source.filter((_, pair) => linked[pair]),
+      target: target.filter((_, pair) => linked[pair]),
+    };
+  };
+  const chance = (random: Random) => edgeOverlap(60, aroundHubs(random), aroundHubs(random), 39, random).p;
+  expect(rejections(300, chance)).toBeLessThan(0.08);
+  const edges = aroundHubs(createRandom(1));
+  expect(edgeOverlap(60, edges, edges, 99, createRandom(2))).toMatchObject({ dice: 1, p: 0.01 });
+});
+
+test("unrelated smooth maps agree no more often than they should, and related ones do", () => {
+  const layout = createRandom(1);
+  const places = Array.from({ length: 40 }, () => [0, 1, 2].map(() => 100 * layout.uniform()));
+  const distance = (a: number, b: number) =>
+    Math.hypot(...places[a].map((value, axis) => value - places[b][axis]));
+  const smooth = (random: Random) => {
+    const noise = places.map(random.normal);
+    return places.map((_, a) => sum(noise.map((value, b) => value * Math.exp(-distance(a, b) / 25))));
+  };
+  expect(
+    rejections(300, (random) => mapAgreement(smooth(random), smooth(random), distance, 99, random).p),
+  ).toBeLessThan(0.09);
+  const map = smooth(layout);
+  expect(mapAgreement(map, map.with(0, Number.NaN), distance, 999, layout)).toEqual({
+    correlation: 1,
+    p: 0.001,
+  });
+  expect(mapAgreement(map, map, null, 999, layout).p).toBeNaN();
+});
