@@ -15,3 +15,4 @@ ignoredBuiltDependencies:
   - "@apollo/protobufjs"
   - cbor-extract
   - sharp
+  - msgpackr-extract

@@ -116,7 +116,7 @@ export async function setJobStudies(db: Database, id: string, studyIds: string[]
   await db.write("MATCH (job:Job {id: $id}) SET job.studyIds = $studyIds", { id, studyIds });
 }
 
-/** Discards what one job staged and did not publish or, without an id, what any job did. */
+/** Discards what one job staged and did not publish or, without an id, what any job did. Publishing removes `STAGED`. */
 export function discardStaged(db: Database, id?: string): Promise<void> {
   return discard(db, `MATCH (:Job ${id ? "{id: $id}" : ""})-[:STAGED]->(node)`, { id: id ?? null });
 }

@@ -29,6 +29,8 @@ export interface JobContext {
     chunks: Chunk[],
     stage: Stage,
   ): AsyncIterable<Result>;
+  /** Names work that happens outside `map` and `stream`, such as "Loading matrices". */
+  announce(label: string): void;
   /** Refuses the job if it would need more memory than the machine has to give. Call it before allocating. */
   requireMemory(bytes: number): void;
 }
@@ -42,5 +44,7 @@ export interface JobOutcome {
 export interface JobKind {
   name: string;
   tasks: Task[];
+  /** How many jobs of this kind may run at once. Kinds do not wait for each other. */
+  concurrency: number;
   execute(context: JobContext): Promise<JobOutcome>;
 }

@@ -52,5 +52,7 @@ export function rowCount(table: Table): number {
 
 export function cellAt(column: Column, row: number): Cell {
   const value = column.levels ? column.levels[column.values[row] as number] : column.values[row];
-  return Number.isNaN(value) ? null : value;
+  if (Number.isNaN(value)) return null;
+  // A float32 holds seven digits; more would only show its rounding.
+  return column.values instanceof Float32Array ? Number((value as number).toPrecision(7)) : value;
 }

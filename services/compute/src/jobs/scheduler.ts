@@ -1,0 +1,110 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { discardStaged, failJob, recordProgress, unfinishedJobs } from "@commissure/graph-db/jobs";
+import type { Job } from "@commissure/graph-db/model";
+import { emptyTrash } from "@commissure/graph-db/trash";
+import { attemptJob, type Workshop } from "./attempt.ts";
+import type { JobKind } from "./context.ts";
+import { MemoryInUse } from "./memory.ts";
+import { type Progress, ProgressMeter } from "./progress.ts";
+import { clearScratchExcept } from "./scratch.ts";
+
+export type JobNews =
+  { type: "progress"; id: string; progress: Progress } | { type: "finished"; id: string } | { type: "idle" };
+
+const PROGRESS_MILLISECONDS = 200;
+/** Progress is stored once in this many reports; the live figure goes straight to the API. */
+const REPORTS_PER_RECORD = 25;
+const RETRY_MILLISECONDS = 2000;
+
+/** Starts unfinished jobs, oldest first. Neo4j is the list, so an interrupted job is simply still on it. */
+export class Scheduler {
+  readonly #workshop: Workshop;
+  readonly #kinds: JobKind[];
+  readonly #tell: (news: JobNews) => void;
+  readonly #active = new Map<string, { kind: JobKind; cancellation: AbortController }>();
+  #turn: Promise<void>;
+
+  constructor(workshop: Workshop, kinds: JobKind[], tell: (news: JobNews) => void) {
+    this.#workshop = workshop;
+    this.#kinds = kinds;
+    this.#tell = tell;
+    this.#turn = this.#persist(() => this.#recover());
+    this.wake();
+  }
+
+  wake(): void {
+    this.#turn = this.#turn.then(() => this.#persist(() => this.#startWaitingJobs()));
+  }
+
+  cancel(id: string): void {
+    const active = this.#active.get(id);
+    if (active) active.cancellation.abort();
+    else this.#tell({ type: "finished", id });
+  }
+
+  async #persist(work: () => Promise<void>): Promise<void> {
+    for (;;) {
+      try {
+        return await work();
+      } catch (error) {
+        this.#workshop.log.warn({ error }, "Jobs are waiting for the database");
+        await sleep(RETRY_MILLISECONDS);
+      }
+    }
+  }
+
+  async #recover(): Promise<void> {
+    const { db, home } = this.#workshop;
+    await discardStaged(db);
+    await emptyTrash(db);
+    await clearScratchExcept(
+      home,
+      (await unfinishedJobs(db)).map((job) => job.id),
+    );
+  }
+
+  async #startWaitingJobs(): Promise<void> {
+    const { db } = this.#workshop;
+    for (const job of await unfinishedJobs(db)) {
+      const kind = this.#kinds.find(({ name }) => name === job.kind);
+      if (!kind)
+        await failJob(db, job.id, `This version of Commissure has no job of the kind "${job.kind}".`);
+      if (!kind || this.#active.has(job.id)) continue;
+      const running = [...this.#active.values()].filter((active) => active.kind === kind).length;
+      if (running < kind.concurrency) void this.#run(job, kind);
+    }
+    if (this.#active.size === 0) this.#tell({ type: "idle" });
+  }
+
+  async #run(job: Job, kind: JobKind): Promise<void> {
+    const { db, log } = this.#workshop;
+    const { id } = job;
+    const cancellation = new AbortController();
+    this.#active.set(id, { kind, cancellation });
+
+    const meter = new ProgressMeter();
+    let reports = 0;
+    const reporting = setInterval(() => {
+      const progress = meter.take();
+      this.#tell({ type: "progress", id, progress });
+      if (++reports % REPORTS_PER_RECORD === 0)
+        recordProgress(db, id, progress.fraction, progress.stage).catch(() => {});
+    }, PROGRESS_MILLISECONDS);
+    const onFinished = (): void => {
+      clearInterval(reporting);
+      log.info({ job: id, kind: kind.name }, "Job finished");
+      this.#tell({ type: "finished", id });
+    };
+
+    try {
+      await attemptJob(this.#workshop, { job, kind, meter, cancellation: cancellation.signal, onFinished });
+    } catch (error) {
+      meter.announce(error instanceof MemoryInUse ? "Waiting for memory" : "Waiting for the database");
+      await sleep(RETRY_MILLISECONDS);
+      if (cancellation.signal.aborted) onFinished();
+    }
+    clearInterval(reporting);
+    this.#active.delete(id);
+    this.wake();
+  }
+}
