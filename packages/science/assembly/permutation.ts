@@ -2,9 +2,8 @@
 // 16-bit product finds the candidates and float32 measures them. src/edge-model/null-distribution.ts owns the
 // layout. `depth` is a multiple of 8, edges come in fours and shuffles in sixteens.
 
-/** Scores have unit length and designs at most length 3, so no sum can overflow. */
-const SCORE_UNIT: f32 = 32767;
-const DESIGN_UNIT: f32 = 16384;
+/** Scores and designs have unit length, so no sum can overflow. */
+const UNIT: f32 = 32767;
 
 function addDot(sum: v128, a: v128, b: v128): v128 {
   return i32x4.add(sum, i32x4.dot_i16x8_s(a, b));
@@ -73,13 +72,13 @@ function roughTile(out: usize, scores: usize, panel: usize, depth: usize): void 
   v128.store(out, sum33, 240);
 }
 
-function rounded(at: usize, unit: f32): v128 {
-  return i32x4.trunc_sat_f32x4_s(f32x4.nearest(f32x4.mul(v128.load(at), f32x4.splat(unit))));
+function rounded(at: usize): v128 {
+  return i32x4.trunc_sat_f32x4_s(f32x4.nearest(f32x4.mul(v128.load(at), f32x4.splat(UNIT))));
 }
 
 export function quantiseScores(scores: usize, rough: usize, count: usize): void {
   for (const end = scores + 4 * count; scores < end; scores += 32, rough += 16) {
-    v128.store(rough, i16x8.narrow_i32x4_s(rounded(scores, SCORE_UNIT), rounded(scores + 16, SCORE_UNIT)));
+    v128.store(rough, i16x8.narrow_i32x4_s(rounded(scores), rounded(scores + 16)));
   }
 }
 
@@ -95,7 +94,7 @@ export function quantiseDesigns(
     const from = designs + 4 * shuffle * columns * depth;
     const to = panels + 2 * (shuffle & ~15) * depth + 4 * (shuffle & 15);
     for (let row: usize = 0; row < depth; row++) {
-      store<i16>(to + 32 * (row & ~1) + 2 * (row & 1), i16(nearest(load<f32>(from + 4 * row) * DESIGN_UNIT)));
+      store<i16>(to + 32 * (row & ~1) + 2 * (row & 1), i16(nearest(load<f32>(from + 4 * row) * UNIT)));
     }
   }
 }
@@ -153,7 +152,7 @@ export function scanShuffles(
   pairs: usize,
 ): usize {
   // By Cauchy–Schwarz, rounding both sides moves a correlation by less than this.
-  const slack = (sqrt<f32>(f32(depth)) * 1.5) / DESIGN_UNIT;
+  const slack = (sqrt<f32>(f32(depth)) * 1.5) / UNIT;
   const shrink = sqrt<f32>(1 - cap);
   let next = pairs;
   for (let first: usize = 0; first < shuffles; first += 16) {
@@ -172,10 +171,7 @@ export function scanShuffles(
         const statistic = partialCorrelation(scores + 4 * edge * depth, design, columns, depth, cap);
         const best = max(abs(statistic), load<f32>(largest + 4 * shuffle));
         store<f32>(largest + 4 * shuffle, best);
-        store<i32>(
-          limits + 4 * shuffle,
-          i32((min(best, threshold) * shrink - slack) * SCORE_UNIT * DESIGN_UNIT),
-        );
+        store<i32>(limits + 4 * shuffle, i32((min(best, threshold) * shrink - slack) * UNIT * UNIT));
         if (abs(statistic) < threshold) continue;
         store<i32>(next, i32(shuffle));
         store<i32>(next, statistic > 0 ? i32(edge) : ~i32(edge), 4);

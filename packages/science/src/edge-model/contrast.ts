@@ -31,6 +31,11 @@ export interface Contrast {
   critical: number;
   /** `direction`, enlarged to make up for residuals being smaller than errors. */
   robustWeights?: Float64Array;
+  /**
+   * Set where two groups of separate units are compared. A small group can look uniform by chance, above all
+   * on sparse edges, so its robust error may not fall below the classical one.
+   */
+  separateGroups: boolean;
 }
 
 const FEWEST_RESIDUAL_DF = 3;
@@ -47,7 +52,9 @@ export function prepareContrast({ tested, nuisance, units }: ContrastModel): Con
   const direction = basis[basis.length - 1];
   const robust = units && robustVariance(basis, groupRows(units));
   if (robust === null) return null;
-  const df = robust ? Math.min(robust.df, smallerGroupDf(tested, robust.weights, units)) : residualDf;
+  const groups = new Set(tested).size === 2 ? groupRows(tested) : [];
+  const df = robust ? Math.min(robust.df, smallerGroupDf(groups, robust.weights, units)) : residualDf;
+  const [first, second] = groups.map((rows) => new Set(rows.map((row) => units?.[row] ?? row)));
   return {
     nuisanceBasis: basis.slice(0, -1),
     direction,
@@ -56,6 +63,7 @@ export function prepareContrast({ tested, nuisance, units }: ContrastModel): Con
     df,
     critical: tQuantile(0.975, df),
     robustWeights: robust?.weights,
+    separateGroups: groups.length > 0 && first.isDisjointFrom(second),
   };
 }
 
@@ -63,9 +71,8 @@ export function prepareContrast({ tested, nuisance, units }: ContrastModel): Con
  * Where two groups are compared, all the variance may lie in the smaller one, so its effective number of units
  * bounds the degrees of freedom (Hsu's rule). Without this the far tail, where corrections act, is too light.
  */
-function smallerGroupDf(tested: Float64Array, weights: Float64Array, units: Int32Array): number {
-  if (new Set(tested).size > 2) return Number.POSITIVE_INFINITY;
-  const sizes = groupRows(tested).map((rows) => {
+function smallerGroupDf(groups: number[][], weights: Float64Array, units: Int32Array): number {
+  const sizes = groups.map((rows) => {
     const perUnit = new Float64Array(unitCount(units));
     for (const row of rows) perUnit[units[row]] += weights[row] * weights[row];
     return sum(perUnit) ** 2 / dot(perUnit, perUnit);

@@ -36,6 +36,14 @@ export function scoreCount({ tested, units }: ContrastModel): number {
   return units ? unitCount(units) : tested.length;
 }
 
+/**
+ * A robust t on the scale of the flipped scores. A sum of df + 1 equal units divided by its own length is this
+ * function of their t, so both have the same tails.
+ */
+export function flipScale(t: number, df: number, units: number): number {
+  return Math.sign(t) * Math.sqrt((df + 1) / (1 + df / (t * t)) / units);
+}
+
 /** Outcomes are transposed this many at a time: one cache line of each visit. */
 const GATHER = 16;
 /** Bounds the memory spent on remembering designs for patterns of missing visits. */
@@ -88,11 +96,11 @@ export function fitEffects(
       unitSums.fill(0);
       for (let i = 0; i < y.length; i++)
         unitSums[units[rows[i]]] += robustWeights[i] * (y[i] - along * direction[i]);
-      error = Math.sqrt(dot(unitSums, unitSums));
+      error = Math.max(Math.sqrt(dot(unitSums, unitSums)), contrast.separateGroups ? residualSd : 0);
       unitSums.fill(0);
       for (let i = 0; i < y.length; i++) unitSums[units[rows[i]]] += direction[i] * y[i];
       const scale = 1 / Math.sqrt(dot(unitSums, unitSums));
-      effects.statistic[at] = (along * scale) / Math.sqrt(depth);
+      effects.statistic[at] = flipScale(along / error, contrast.df, depth);
       for (let unit = 0; own && unit < depth; unit++) own[unit] = unitSums[unit] * scale;
     } else {
       const scale = 1 / Math.sqrt(reducedSquares);

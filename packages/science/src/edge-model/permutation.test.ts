@@ -116,7 +116,10 @@ describe.each(Object.keys(scenarios))("on noise with %s", (name) => {
     expect(Math.abs(perEdge - 0.05)).toBeLessThan(0.008);
     // 5% of 400 runs has a standard error of 1.1%.
     expect(rate((run) => benjaminiHochberg(run.effects.p).some((q) => q <= 0.05))).toBeLessThan(0.08);
-    expect(Math.abs(rate((run) => run.p.some((p) => p <= 0.05)) - 0.05)).toBeLessThan(0.03);
+    const familyWise = rate((run) => run.p.some((p) => p <= 0.05));
+    expect(familyWise).toBeLessThan(0.08);
+    // Flipping signs is conservative with so few units; permuting must not be.
+    if (!runs[0].problem.model.units) expect(familyWise).toBeGreaterThan(0.02);
     expect(rate((run) => run.components.some(({ p }) => p <= 0.05))).toBeLessThan(0.08);
   });
 });

@@ -1,9 +1,9 @@
-import { dot, extendBasis } from "../linalg/orthonormal.ts";
+import { extendBasis } from "../linalg/orthonormal.ts";
 import type { Random } from "../random/random.ts";
 import { groupRows } from "../statistics/design.ts";
 import { fTail, tQuantile } from "../statistics/distributions.ts";
 import { type Contrast, type ContrastModel, prepareContrast } from "./contrast.ts";
-import { scoreCount } from "./fit.ts";
+import { flipScale, scoreCount } from "./fit.ts";
 
 /** Shuffles the design in place of the data, so that many shuffles become one matrix product. */
 export interface Shuffler {
@@ -19,17 +19,16 @@ export interface Shuffler {
 const BEYOND_CAP = 1e-9;
 
 export function createShuffler(model: ContrastModel): Shuffler {
-  const contrast = prepareContrast(model) as Contrast;
   return model.units
-    ? signFlipper(contrast, model.units, scoreCount(model))
-    : permuter(contrast, model.blocks);
+    ? signFlipper(scoreCount(model))
+    : permuter(prepareContrast(model) as Contrast, model.blocks);
 }
 
 /** The value of `Effects.statistic` that has the given two-sided p. */
 export function statisticAt(p: number, model: ContrastModel): number {
-  const df = model.units ? scoreCount(model) - 1 : (prepareContrast(model) as Contrast).residualDf;
+  const { df } = prepareContrast(model) as Contrast;
   const t = -tQuantile(p / 2, df);
-  return t / Math.sqrt(t * t + df);
+  return model.units ? flipScale(t, df, scoreCount(model)) : t / Math.sqrt(t * t + df);
 }
 
 /** Freedman and Lane (1983): permute the reduced model's residuals, and refit the whole model. */
@@ -65,26 +64,15 @@ function permuter({ direction, nuisanceBasis, residualDf }: Contrast, blocks?: I
   };
 }
 
-/**
- * Flips the sign of each unit's reduced-model residuals, which keeps every unit's own variance and
- * dependence. Each flip is standardised for what the nuisance columns absorb (De Santis et al. 2022).
- */
-function signFlipper({ direction, nuisanceBasis }: Contrast, units: Int32Array, unitCount: number): Shuffler {
-  const loadings = nuisanceBasis.map((column) => {
-    const perUnit = new Float64Array(unitCount);
-    for (const [row, unit] of units.entries()) perUnit[unit] += column[row] * direction[row];
-    return perUnit;
-  });
-  const signs = new Float64Array(unitCount);
+/** Flips the sign of each unit's reduced-model residuals, which keeps every unit's own variance and dependence. */
+function signFlipper(unitCount: number): Shuffler {
+  const scale = 1 / Math.sqrt(unitCount);
   return {
     columns: 1,
     cap: 0,
     draw(random, design): void {
-      for (let unit = 0; unit < unitCount; unit++) signs[unit] = 2 * Math.floor(2 * random.uniform()) - 1;
-      const absorbed = loadings.reduce((total, loading) => total + dot(loading, signs) ** 2, 0);
-      // The floor keeps the kernel's integer sums in range.
-      const scale = 1 / Math.sqrt(unitCount * Math.max(1 / 9, 1 - absorbed));
-      for (let unit = 0; unit < unitCount; unit++) design[unit] = signs[unit] * scale;
+      for (let unit = 0; unit < unitCount; unit++)
+        design[unit] = (2 * Math.floor(2 * random.uniform()) - 1) * scale;
     },
   };
 }
