@@ -30,7 +30,7 @@ export function regionalEvidence(
     matrices: () => matrices,
     screened: once(() => screenedScores(matrices)),
     pooled,
-    scan() {
+    scan: () => {
       const contrasts = changeContrasts(pooled().information, ordered);
       return { contrasts, scan: scanRegional(pooled(), sizes, contrasts) };
     },

@@ -27,7 +27,7 @@ function length(entries: Float64Array): number {
 const group: Penalty = {
   tiesDiagonal: false,
   value: length,
-  shrink(entries, sparsity, tie) {
+  shrink(entries, sparsity, tie): void {
     softThreshold(entries, sparsity);
     const size = length(entries);
     const kept = size > tie ? 1 - tie / size : 0;
@@ -68,12 +68,12 @@ function tautString(entries: Float64Array, tie: number): void {
 
 const adjacentFused: Penalty = {
   tiesDiagonal: false,
-  value(entries) {
+  value(entries): number {
     let total = 0;
     for (let k = 1; k < entries.length; k++) total += Math.abs(entries[k] - entries[k - 1]);
     return total;
   },
-  shrink(entries, sparsity, tie) {
+  shrink(entries, sparsity, tie): void {
     tautString(entries, tie);
     softThreshold(entries, sparsity);
   },
@@ -86,13 +86,13 @@ function allFused(groupCount: number): Penalty {
   const sizes = new Int32Array(groupCount);
   return {
     tiesDiagonal: true,
-    value(entries) {
+    value(entries): number {
       let total = 0;
       for (let k = 1; k < groupCount; k++)
         for (let l = 0; l < k; l++) total += Math.abs(entries[k] - entries[l]);
       return total;
     },
-    shrink(entries, sparsity, tie) {
+    shrink(entries, sparsity, tie): void {
       for (let k = 0; k < groupCount; k++) {
         let place = k;
         for (; place > 0 && entries[order[place - 1]] > entries[k]; place--) order[place] = order[place - 1];

@@ -15,6 +15,7 @@ export interface Candidate extends Lambdas {
 }
 
 const TOLERANCE = 1e-4;
+export const TIE_FACTORS = [0.1, 0.3, 0.6, 1];
 
 /** Multiples of √(ln p / n), the scale of the largest correlations that noise makes. */
 export function lassoGrid(groups: GroupMatrix[], regionCount: number, penalty: PenaltyName): LassoGrid {
@@ -23,7 +24,7 @@ export function lassoGrid(groups: GroupMatrix[], regionCount: number, penalty: P
   const scaled = (factor: number): number => Number((factor * noise).toPrecision(2));
   return {
     lambda1: [1.4, 1, 0.7, 0.5, 0.35, 0.25].map(scaled),
-    lambda2: [0.1, 0.3, 0.6, 1].map((factor) => scaled(factor / tiesPerGroup)),
+    lambda2: TIE_FACTORS.map((factor) => scaled(factor / tiesPerGroup)),
   };
 }
 

@@ -7,19 +7,14 @@ import { normalScore } from "../scores/normal-score.ts";
 import { forEachPartials } from "../scores/partial-correlation.ts";
 import { type ContrastTests, GroupRegression } from "./group-regression.ts";
 
-/** One roster's tests of each group's level. Each array holds one row of the block's pairs per group. */
-export interface LevelTests {
+/** One roster's tests for a block of pairs. The float arrays hold one row of those pairs per group. */
+export interface BlockTests {
+  pairs: Int32Array;
   psi: Float32Array;
   effect: Float32Array;
   variance: Float32Array;
-}
-
-export interface BlockResult {
-  pairs: Int32Array;
-  /** One per roster. */
-  levels: LevelTests[];
-  /** Of the first roster. */
-  scan: Scan;
+  /** Refits need none. */
+  scan?: Scan;
 }
 
 export interface BlockInput {
@@ -63,11 +58,11 @@ export function rosterContrasts({ groups }: Roster, ordered: boolean): ReturnTyp
     : [];
 }
 
-/** Every person's partial correlations for the pairs of these regions, tested with the person as the unit. */
+/** Every person's partial correlations for the pairs of these regions, tested once for each roster. */
 export function testBlock(
   { correlations, neighbourhoods, rosters, ordered }: BlockInput,
   nodes: number[],
-): BlockResult {
+): BlockTests[] {
   const stars = nodes.map((node) => starOf(neighbourhoods, node));
   const pairs = new Int32Array(stars.flatMap((star) => [...star.pairs]));
   const width = pairs.length;
@@ -97,16 +92,21 @@ export function testBlock(
     }
     scanner.record(pair);
   }
-  const levels = rosters.map((roster, refit) =>
-    levelsOf(
-      refit === 0 ? all : new GroupRegression(roster, own, false).test(values, width),
-      groupCount * width,
-    ),
-  );
-  return { pairs, levels, scan: scanner.scan };
+  const refits = rosters
+    .slice(1)
+    .map((roster) => new GroupRegression(roster, own, false).test(values, width));
+  return [
+    { ...levelsOf(all, pairs, groupCount), scan: scanner.scan },
+    ...refits.map((tests) => levelsOf(tests, pairs, groupCount)),
+  ];
 }
 
-function levelsOf({ estimate, variance, df }: ContrastTests, length: number): LevelTests {
+function levelsOf(
+  { estimate, variance, df }: ContrastTests,
+  pairs: Int32Array,
+  groupCount: number,
+): BlockTests {
+  const length = groupCount * pairs.length;
   const psi = new Float32Array(length);
   for (let at = 0; at < length; at++) {
     if (!(variance[at] > 1e-12)) {
@@ -116,5 +116,5 @@ function levelsOf({ estimate, variance, df }: ContrastTests, length: number): Le
     }
     psi[at] = normalScore(estimate[at] / Math.sqrt(variance[at]), df[at]);
   }
-  return { psi, effect: estimate.slice(0, length), variance: variance.slice(0, length) };
+  return { pairs, psi, effect: estimate.slice(0, length), variance: variance.slice(0, length) };
 }

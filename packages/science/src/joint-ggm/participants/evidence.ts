@@ -2,22 +2,16 @@ import { emptyScan, type Scan } from "../changes/scan.ts";
 import type { ChangeEvidence } from "../fit.ts";
 import type { Roster } from "../roster.ts";
 import type { PsiScores } from "../scores/psi.ts";
-import { type BlockResult, rosterContrasts } from "./blocks.ts";
+import { type BlockTests, rosterContrasts } from "./blocks.ts";
 import { meanMatrices, type Scans } from "./plan.ts";
 
-function gatherScores(
-  blocks: BlockResult[],
-  refit: number,
-  groupCount: number,
-  pairTotal: number,
-): PsiScores {
+function gatherScores(blocks: BlockTests[], groupCount: number, pairTotal: number): PsiScores {
   const scores: PsiScores = { psi: [], effect: [], information: [] };
   for (let k = 0; k < groupCount; k++) {
     const psi = new Float64Array(pairTotal);
     const effect = new Float64Array(pairTotal);
     let variance = 0;
-    for (const { pairs, levels } of blocks) {
-      const tests = levels[refit];
+    for (const { pairs, ...tests } of blocks) {
       for (let at = 0, from = k * pairs.length; at < pairs.length; at++, from++) {
         psi[pairs[at]] = tests.psi[from];
         effect[pairs[at]] = tests.effect[from];
@@ -31,9 +25,10 @@ function gatherScores(
   return scores;
 }
 
-function gatherScan(blocks: BlockResult[], pairTotal: number): Scan {
+function gatherScan(blocks: BlockTests[], pairTotal: number): Scan {
   const whole = emptyScan(pairTotal);
   for (const { pairs, scan } of blocks) {
+    if (!scan) throw new TypeError("Refits have no change tests.");
     for (let at = 0; at < pairs.length; at++) {
       whole.p[pairs[at]] = scan.p[at];
       whole.best[pairs[at]] = scan.best[at];
@@ -44,22 +39,21 @@ function gatherScan(blocks: BlockResult[], pairTotal: number): Scan {
 }
 
 /**
- * The evidence in people's scans for the roster at position `refit`. The published screening treats frames as
+ * The evidence in people's scans. The published screening treats frames as
  * independent, so here every method gets the scores that have the person as their unit.
  */
 export function participantEvidence(
   scans: Scans,
-  rosters: Roster[],
-  blocks: BlockResult[],
-  refit: number,
+  roster: Roster,
+  blocks: BlockTests[],
   ordered: boolean,
 ): ChangeEvidence {
   const pairTotal = scans.correlations[0].length;
-  const scores = gatherScores(blocks, refit, rosters[refit].groups.length, pairTotal);
+  const scores = gatherScores(blocks, roster.groups.length, pairTotal);
   return {
-    matrices: () => meanMatrices(scans, rosters[refit]),
+    matrices: () => meanMatrices(scans, roster),
     pooled: () => scores,
     screened: () => scores,
-    scan: () => ({ contrasts: rosterContrasts(rosters[0], ordered), scan: gatherScan(blocks, pairTotal) }),
+    scan: () => ({ contrasts: rosterContrasts(roster, ordered), scan: gatherScan(blocks, pairTotal) }),
   };
 }

@@ -14,8 +14,8 @@ export function fitScans(scans: Scans, roster: Roster, settings: Settings): Join
     rosters: [roster],
     ordered: settings.ordered,
   };
-  const blocks = planBlocks(input.neighbourhoods, correlations.length).map((nodes) =>
-    testBlock(input, nodes),
+  const blocks = planBlocks(input.neighbourhoods, correlations.length).map(
+    (nodes) => testBlock(input, nodes)[0],
   );
-  return fitJointGgm(participantEvidence(scans, [roster], blocks, 0, settings.ordered), settings);
+  return fitJointGgm(participantEvidence(scans, roster, blocks, settings.ordered), settings);
 }

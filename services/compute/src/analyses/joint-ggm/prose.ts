@@ -1,0 +1,136 @@
+import type { Region } from "@commissure/graph-db/model";
+import type { Method } from "@commissure/science/joint-ggm/edges/methods";
+import type { Candidate } from "@commissure/science/joint-ggm/lasso/selection";
+import type { Report } from "./report.ts";
+import type { Input, Selection } from "./selection.ts";
+
+const LASSO_SCORE = "The penalised partial correlation; zero where there is no edge.";
+const INTEGRATED_SCORE = "The ψ score integrated over the groups, a signed normal score.";
+
+export const SCORE_MEANINGS: Record<Method, string> = {
+  default: "−log₁₀ of the posterior probability that the pair is no edge, with the sign of the edge.",
+  published: INTEGRATED_SCORE,
+  integrated: INTEGRATED_SCORE,
+  separate: "The ψ score of the group alone, a signed normal score.",
+  "fused-lasso": LASSO_SCORE,
+  "adjacent-fused-lasso": LASSO_SCORE,
+  "group-lasso": LASSO_SCORE,
+};
+
+const ESTIMATORS: Record<Method, string> = {
+  default: "an empirical-Bayes model of each pair's presence across the groups",
+  published: "Bayesian integration of ψ scores and an empirical-Bayes mixture test, as published",
+  integrated: "Bayesian integration of ψ scores and the Benjamini–Hochberg procedure",
+  separate: "ψ-learning in each group separately",
+  "fused-lasso": "the fused graphical lasso over all pairs of groups",
+  "adjacent-fused-lasso": "the fused graphical lasso over adjacent groups",
+  "group-lasso": "the group graphical lasso",
+};
+
+const SOURCES: Record<Input, string> = {
+  regional: "one value per region and participant",
+  timeseries: "each participant's time series, with the participant as the unit",
+  fc: "each participant's correlation matrix, with the participant as the unit",
+};
+
+const list = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+const counted = (count: number, one: string, many: string): string =>
+  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+export const percent = (share: number): string => `${Number((100 * share).toPrecision(6))}%`;
+
+function span(values: number[]): string {
+  const [least, most] = [Math.min(...values), Math.max(...values)].map((value) => value.toLocaleString("en"));
+  return least === most ? least : `${least} to ${most}`;
+}
+
+function control({ lambda1, lambda2, fdr }: Report): string {
+  return lambda1 === null
+    ? `at a false discovery rate of ${percent(fdr)}`
+    : `with λ₁ = ${lambda1} and λ₂ = ${lambda2}`;
+}
+
+export function edgeRule(report: Report): string {
+  return `Pairs declared by ${ESTIMATORS[report.method]}, ${control(report)}.`;
+}
+
+export function headlineOf({ groups, groupBy, patterns, fdr }: Report): string {
+  const edges = span(groups.map((group) => group.edgeCount));
+  const people = span(groups.map((group) => group.participantCount));
+  if (groups.length === 1) return `The network of one group of ${people} people has ${edges} edges.`;
+  const found = patterns.filter(({ tier, changes }) => tier === "error-controlled" && changes.length > 0);
+  const total = found.reduce((count, { changes }) => count + changes.length, 0);
+  const parts = found.map(({ pattern, changes }) => `${changes.length} ${pattern.replace("-", " ")}`);
+  const changes = total ? counted(total, "pair differs", "pairs differ") : "No pair differs";
+  return `${groups.length} groups by ${groupBy}, of ${people} people, have ${edges} edges each. ${changes} between them at a false discovery rate of ${percent(fdr)}${found.length > 1 ? ` (${parts.join(", ")})` : ""}.`;
+}
+
+export function notesOf(
+  report: Report,
+  selection: Selection,
+  regions: Region[],
+  candidates: Candidate[],
+): string[] {
+  const { groups, method, input, covariates, droppedRegions, lambda1 } = report;
+  const sizes = groups.map((group) => group.participantCount);
+  const tried = candidates.map((candidate) => candidate.lambda1);
+  const nested = selection.covariates.filter(({ values }) => {
+    const levels = Map.groupBy(selection.members, ({ row }) => values[row]);
+    return (
+      levels.size <= groups.length * 4 &&
+      [...levels.values()].every((all) => all.every(({ group }) => group === all[0].group))
+    );
+  });
+  return [
+    selection.describeExclusions().trim(),
+    droppedRegions.length > 0 &&
+      `Regions left out because they are constant or over a tenth of the people lack them: ${list(droppedRegions.map((region) => regions[region].label))}.`,
+    covariates.length > 0 && `Adjusted for ${list(covariates)}.`,
+    groups.length > 1 &&
+      nested.length > 0 &&
+      `The groups do not overlap in ${list(nested.map(({ name }) => name))}, so a change may be due to that instead.`,
+    Math.max(...sizes) >= 1.5 * Math.min(...sizes) &&
+      "The groups differ in size, and a larger one reveals more edges. Compare their measures at matched density.",
+    input === "fc" && "The FC matrices were taken to be full Pearson correlations.",
+    method === "published" &&
+      "The published procedure exceeds its false discovery rate for edges, and its contrast, given here as the exploratory tier, finds thousands of changes between identical graphs. The error-controlled changes come from the calibrated test.",
+    lambda1 !== null && "A lasso's edges have no error control.",
+    lambda1 !== null &&
+      input !== "regional" &&
+      covariates.length > 0 &&
+      "The lasso was fitted to each group's mean correlation matrix, so only the changes are adjusted for covariates.",
+    new Set(tried).size > 1 &&
+      lambda1 === Math.min(...tried) &&
+      "AIC chose the smallest λ₁ of the grid, as it tends to with many regions.",
+  ].filter((note): note is string => Boolean(note));
+}
+
+export function methodsOf(report: Report): string {
+  const { groups, groupBy, ordered, input, covariates, refits, regionCount, droppedRegions, fdr } = report;
+  const described = groups
+    .map(({ label, participantCount }) => `${label}, n = ${participantCount}`)
+    .join("; ");
+  return [
+    `Gaussian graphical models of ${regionCount - droppedRegions.length} regions were estimated for groups defined by ${groupBy} (${described}), from ${SOURCES[input]}${covariates.length ? `, adjusting for ${list(covariates)}` : ""}.`,
+    "Each participant contributed one visit.",
+    `Edges were declared by ${ESTIMATORS[report.method]}, ${control(report)}.`,
+    groups.length > 1 &&
+      `For each pair, Fisher-transformed partial correlations, conditioned on regions chosen by forward selection in all groups together, were tested for ${ordered ? "a step, a passing change or a linear trend" : "a difference of one or two groups from the rest"}, with a Bonferroni correction within the pair and weighted Benjamini–Hochberg control at ${percent(fdr)} across pairs.`,
+    groups.length > 1 && "Hubs and enriched networks were found by hypergeometric tests at the same rate.",
+    refits > 0 &&
+      `Network measures describe the edges that were also found in all ${refits} refits that each left out a tenth of the participants.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function citationsOf({ lambda1 }: Report): string[] {
+  return [
+    "Zhang A, Cai B, Hu W, Jia B, Liang F, Wilson TW, Stephen JM, Calhoun VD, Wang Y-P (2020). Joint Bayesian-incorporating estimation of multiple Gaussian graphical models to study brain connectivity development in adolescence. IEEE Transactions on Medical Imaging 39, 357–365.",
+    "Genovese CR, Roeder K, Wasserman L (2006). False discovery control with p-value weighting. Biometrika 93, 509–524.",
+    ...(lambda1 === null
+      ? []
+      : [
+          "Danaher P, Wang P, Witten DM (2014). The joint graphical lasso for inverse covariance estimation across multiple classes. Journal of the Royal Statistical Society B 76, 373–397.",
+        ]),
+  ];
+}
