@@ -24,6 +24,9 @@ importers:
       knip:
         specifier: 6.56.0
         version: 6.56.0(@clack/prompts@1.9.1)
+      tsx:
+        specifier: 4.23.18
+        version: 4.23.18
       typescript:
         specifier: 6.0.3
         version: 6.0.3
@@ -63,15 +66,30 @@ importers:
       env-paths:
         specifier: 4.0.0
         version: 4.0.0
+      get-port:
+        specifier: 7.2.0
+        version: 7.2.0
+      graphql:
+        specifier: 16.16.0
+        version: 16.16.0
+      graphql-ws:
+        specifier: 6.5.0
+        version: 6.5.0(graphql@16.16.0)(ws@8.23.4)
       pino:
         specifier: 10.4.0
         version: 10.4.0
       tsx:
         specifier: 4.23.18
         version: 4.23.18
+      undici:
+        specifier: 8.14.1
+        version: 8.14.1
       which:
         specifier: 7.0.0
         version: 7.0.0
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -79,15 +97,51 @@ importers:
       '@types/which':
         specifier: 3.0.4
         version: 3.0.4
+      '@types/ws':
+        specifier: 8.18.2
+        version: 8.18.2
 
   e2e:
     devDependencies:
       '@axe-core/playwright':
         specifier: 4.14.1
         version: 4.14.1(playwright-core@1.66.1)
+      '@commissure/api':
+        specifier: workspace:*
+        version: link:../services/api
+      '@commissure/compute':
+        specifier: workspace:*
+        version: link:../services/compute
+      '@commissure/formats':
+        specifier: workspace:*
+        version: link:../packages/formats
+      '@commissure/science':
+        specifier: workspace:*
+        version: link:../packages/science
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      csv-parse:
+        specifier: 7.0.3
+        version: 7.0.3
+      get-port:
+        specifier: 7.2.0
+        version: 7.2.0
+      graphql:
+        specifier: 16.16.0
+        version: 16.16.0
+      graphql-ws:
+        specifier: 6.5.0
+        version: 6.5.0(graphql@16.16.0)(ws@8.23.4)
+      ps-list:
+        specifier: 9.0.0
+        version: 9.0.0
+      which:
+        specifier: 7.0.0
+        version: 7.0.0
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
 
   graph-db:
     dependencies:
@@ -5096,6 +5150,10 @@ packages:
 
   undici-types@8.9.0:
     resolution: {integrity: sha512-KTDyRTYX8sWmKXAikPHHSyc63CRPETMctyjKFupcC6OBLXT3xsN0e9aF7m+mIXutFWpUXuedtowG7iLOzp0kQg==}
+
+  undici@8.14.1:
+    resolution: {integrity: sha512-mZ8eZekRw1Cv94xAigmXNwZJqvLz8VSt4w61TYkf61twqjTMog818vNzOIbnnuUeyWE5VrKQHG3607WVwRHEGQ==}
+    engines: {node: '>=22.19.0'}
 
   unpipe@1.0.0:
     resolution: {integrity: sha512-pjy2bYhSsufwWlKwPc+l3cN7+wuJlK6uz0YdJEOlQDbl6jo/YlPi4mb8agUkVC8BF7V8NuzeyPNqRksA3hztKQ==}
@@ -10252,6 +10310,8 @@ snapshots:
 
   undici-types@8.9.0:
     optional: true
+
+  undici@8.14.1: {}
 
   unpipe@1.0.0: {}
 

@@ -57,12 +57,12 @@ export function visitsOfParticipants(db: Database, keys: readonly string[]): Pro
 }
 
 /** Ordered by study name, participant and visit, so that a run does not depend on the order of import. */
-export function visitsOfCohort(db: Database, cohortId: string): Promise<Visit[]> {
+export function visitsOfCohort(db: Database, cohortId: string, slice?: Slice): Promise<Visit[]> {
   return readVisits(
     db,
     "MATCH (:Cohort {id: $cohortId})-[:INCLUDES]->(visit:Visit) MATCH (study:Study {id: visit.studyId})",
-    { cohortId },
-    "ORDER BY study.name, participantId, name",
+    { cohortId, ...slice },
+    `ORDER BY study.name, participantId, name ${slice ? SLICE : ""}`,
   );
 }
 

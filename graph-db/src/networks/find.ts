@@ -25,8 +25,7 @@ export interface OwnedNetwork extends Network {
   ownerId: string;
 }
 
-/** A run's networks come in the order that its analysis gave them. */
-export async function networksOf(
+async function networksOf(
   db: Database,
   owner: "Visit" | "Cohort" | "Job",
   ownerIds: readonly string[],
@@ -38,4 +37,17 @@ export async function networksOf(
     { ownerIds },
   );
   return rows.map(({ ownerId, network }) => ({ ...toNetwork(network), ownerId }));
+}
+
+export function networksOfVisits(db: Database, visitIds: readonly string[]): Promise<OwnedNetwork[]> {
+  return networksOf(db, "Visit", visitIds);
+}
+
+export function networksOfCohorts(db: Database, cohortIds: readonly string[]): Promise<OwnedNetwork[]> {
+  return networksOf(db, "Cohort", cohortIds);
+}
+
+/** In the order that each run's analysis gave them. */
+export function networksOfRuns(db: Database, runIds: readonly string[]): Promise<OwnedNetwork[]> {
+  return networksOf(db, "Job", runIds);
 }

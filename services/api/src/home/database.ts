@@ -1,0 +1,43 @@
+import { RequestError } from "@commissure/compute/errors";
+import { type Connection, type ConnectionSettings, connect } from "@commissure/graph-db/database";
+import { migrate } from "@commissure/graph-db/migrations/migrate";
+import { type ManagedServer, startManagedServer } from "@commissure/graph-db/server/managed-server";
+import type { Logger } from "pino";
+import { databaseDirectory } from "./home.ts";
+
+export interface OpenDatabase extends ManagedServer {
+  db: Connection;
+}
+
+/** The user's own Neo4j, where `NEO4J_URI` names one. */
+export function externalDatabase(): ConnectionSettings | null {
+  const {
+    NEO4J_URI: uri,
+    NEO4J_USERNAME = "neo4j",
+    NEO4J_PASSWORD: password,
+    NEO4J_DATABASE = "neo4j",
+  } = process.env;
+  if (!uri) return null;
+  if (password === undefined) throw new RequestError("NEO4J_URI is set, so set NEO4J_PASSWORD too.");
+  return { uri, username: NEO4J_USERNAME, password, database: NEO4J_DATABASE };
+}
+
+/** Starts or reaches the home's database, and brings its format up to date. */
+export async function openDatabase(home: string, log: Logger): Promise<OpenDatabase> {
+  const external = externalDatabase();
+  const server = external
+    ? { settings: external, stop: async (): Promise<void> => {} }
+    : await startManagedServer(databaseDirectory(home), () => log.error("Neo4j stopped; starting it again"));
+  const db = connect(server.settings);
+  const stop = async (): Promise<void> => {
+    await db.close();
+    await server.stop();
+  };
+  try {
+    await migrate(db);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  return { db, settings: server.settings, stop };
+}

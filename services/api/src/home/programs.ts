@@ -1,0 +1,7 @@
+/** What the command line needs to set up the managed database before it starts a server. */
+export {
+  download,
+  isDownloaded,
+  missingPrograms,
+  type Program,
+} from "@commissure/graph-db/server/distribution";

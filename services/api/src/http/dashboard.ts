@@ -1,0 +1,20 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import express, { type RequestHandler } from "express";
+import { contentPolicy } from "./content-policy.ts";
+
+/** Serves the dashboard's exported pages from a folder. */
+export function dashboard(pages: string): RequestHandler {
+  return express.static(pages, {
+    setHeaders: (response, file) => {
+      // Next names its static files by their content.
+      const isImmutable = file.startsWith(join(pages, "_next", "static"));
+      response.setHeader(
+        "Cache-Control",
+        isImmutable ? "private, max-age=31536000, immutable" : "private, no-cache",
+      );
+      if (file.endsWith(".html"))
+        response.setHeader("Content-Security-Policy", contentPolicy(readFileSync(file, "utf8")));
+    },
+  });
+}

@@ -1,0 +1,7 @@
+import { workerRoutes } from "../jobs/worker.routes.ts";
+import { runRoutes } from "../runs/run.routes.ts";
+import { monitoringRoutes } from "./monitoring.ts";
+import type { Route } from "./route.ts";
+
+/** Every route besides GraphQL and the pages. A new feature is one line here. */
+export const ROUTES: Route[] = [...monitoringRoutes, ...workerRoutes, ...runRoutes];
