@@ -12,6 +12,8 @@ onlyBuiltDependencies:
   - esbuild
 
 ignoredBuiltDependencies:
+  # Its script downloads libtensorflow, which few runs need; scripts/build-tfjs-binding.ts builds it on request.
+  - "@tensorflow/tfjs-node"
   - "@apollo/protobufjs"
   - cbor-extract
   - sharp
