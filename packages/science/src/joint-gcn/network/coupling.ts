@@ -1,6 +1,7 @@
 import { floats } from "../../kernels/runtime.ts";
 import { sigmoid } from "../../prediction/problem.ts";
-import { packedLength, packGraph, positionOf, scatterRegions, widthOf } from "../layout.ts";
+import { positionOf, scatterRegions, widthOf } from "../layout.ts";
+import { packedBytes, packGraph } from "../packing.ts";
 import type { Architecture } from "./architecture.ts";
 import { networkKernels } from "./kernels.ts";
 import { createPropagation } from "./propagation.ts";
@@ -48,12 +49,12 @@ function regionalCoupling(architecture: Architecture, tensors: Tensors): Couplin
   const rho = tensors.allocate(4 * width);
   const { c, dC, forward, backward } = diagonalCoupling(architecture, tensors);
   return {
-    select(values) {
+    select(values): void {
       scatterRegions(values, floats(rho, width));
       personalCoupling(c, theta.values, beta.values, rho, width);
     },
     forward,
-    backward(dZ, layer, x) {
+    backward(dZ, layer, x): void {
       backward(dZ, layer, x);
       personalCouplingBackward(theta.gradient, beta.gradient, dC, c, rho, width);
     },
@@ -74,12 +75,12 @@ function allPairsCoupling(architecture: Architecture, tensors: Tensors): Couplin
   const places = Int32Array.from({ length: theta.count }, (_, entry) => theta.place(entry));
   const biasOnly = diagonalCoupling(architecture, tensors);
   // All entries of C lie near one half, so rounding them to 16 bits would cost their differences too much.
-  const [ahead, back] = [0, 1].map(() => createPropagation(architecture, tensors.allocate, Float32Array));
+  const [ahead, back] = [0, 1].map(() => createPropagation(architecture, tensors.allocate, "float32"));
   const source = tensors.allocate(4 * channels * width);
   const [matrix, transposed] = [new Float64Array(theta.count), new Float64Array(theta.count)];
-  const packed = new Float32Array(packedLength(regionCount, Float32Array));
+  const packed = new Uint8Array(packedBytes(regionCount, "float32"));
   return {
-    startBatch() {
+    startBatch(): void {
       const logits = floats(theta.values, theta.length);
       for (let i = 0, entry = 0; i < regionCount; i++) {
         for (let j = 0; j < regionCount; j++, entry++) {
@@ -88,21 +89,21 @@ function allPairsCoupling(architecture: Architecture, tensors: Tensors): Couplin
         }
       }
       // Regions run along the rows in kernel memory, so the forward product takes the transpose.
-      ahead.load(packed, packGraph(transposed, regionCount, packed));
-      back.load(packed, packGraph(matrix, regionCount, packed));
+      ahead.load(packGraph(transposed, regionCount, "float32", packed));
+      back.load(packGraph(matrix, regionCount, "float32", packed));
     },
-    forward(z, layer, x) {
+    forward(z, layer, x): void {
       biasOnly.forward(z, layer, x);
       ahead.forward(z, layer.weights.values, x);
     },
-    backward(dZ, layer, x) {
+    backward(dZ, layer, x): void {
       biasOnly.backward(dZ, layer, x);
       back.backward(layer.weights.gradient, dZ, x);
       floats(source, channels * width).fill(0);
       addScaledRows(source, layer.weights.values, x, channels, width);
       product(theta.gradient, width, dZ, 1, width, source, width, width, width, channels);
     },
-    finishBatch() {
+    finishBatch(): void {
       // So far the gradient is that of C.
       const gradient = floats(theta.gradient, theta.length);
       for (let entry = 0; entry < theta.count; entry++)

@@ -46,13 +46,13 @@ export function createDense(hiddenWidth: number, encoder: Encoder, tensors: Tens
     hidden,
     dHidden,
     stride,
-    forward(count, training) {
+    forward(count, training): void {
       normalisation.forward(normalised, count, training);
       const [rows, biases] = [floats(hidden, count * stride), floats(bias.values, hiddenWidth)];
       for (let slot = 0; slot < count; slot++) rows.set(biases, slot * stride);
       product(hidden, stride, normalised, inputStride, 1, weights.values, stride, count, hiddenWidth, inputs);
     },
-    backward(count) {
+    backward(count): number {
       const [rows, dBias] = [floats(dHidden, count * stride), floats(bias.gradient, hiddenWidth)];
       for (let slot = 0; slot < count; slot++) {
         for (let unit = 0; unit < hiddenWidth; unit++) dBias[unit] += rows[slot * stride + unit];

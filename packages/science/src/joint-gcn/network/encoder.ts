@@ -1,6 +1,6 @@
 import { floats } from "../../kernels/runtime.ts";
 import { MODALITIES } from "../graph.ts";
-import { formatOf, poolCount, positionOf, scatterRegions, widthOf } from "../layout.ts";
+import { poolCount, positionOf, scatterRegions, widthOf } from "../layout.ts";
 import { featuresOf, packedGraphOf } from "../scans.ts";
 import {
   type Architecture,
@@ -49,7 +49,7 @@ export function createEncoder(
   const shared = addLayer(architecture, tensors, "");
   const layers = [shared, multiView ? addLayer(architecture, tensors, "2") : shared];
   const coupling = createCoupling(architecture, tensors);
-  const propagation = createPropagation(architecture, tensors.allocate, formatOf(scans.graphs));
+  const propagation = createPropagation(architecture, tensors.allocate, scans.precision);
   const features = MODALITIES.map(() => tensors.allocate(4 * width));
   const pooled = tensors.allocate(4 * BATCH_SIZE * stride);
   const [draws, poolWeights, dZ] = [size / 2, width / 2, size].map((count) => tensors.allocate(4 * count));
@@ -70,7 +70,7 @@ export function createEncoder(
       coupling.select?.(rho.subarray(scan * regionCount, (scan + 1) * regionCount));
       modalities.forEach((name, view) => {
         const modality = MODALITIES.indexOf(name);
-        propagation.load(packedGraphOf(scans, 2 * scan + modality), scans.units[2 * scan + modality]);
+        propagation.load(packedGraphOf(scans, 2 * scan + modality));
         work(slot, view, features[modality], features[1 - modality]);
       });
     }
@@ -89,7 +89,7 @@ export function createEncoder(
     pooled,
     stride,
     columns,
-    forward(batch, noise) {
+    forward(batch, noise): void {
       const { threshold, gain } = dropoutRule(architecture.dropout, noise);
       floats(poolWeights, pairs).fill(gain / 4);
       const pool = (slot: number, view: number): void => {
@@ -109,7 +109,7 @@ export function createEncoder(
       );
       eachSlot(batch.length, pool);
     },
-    backward(batch, dPooled) {
+    backward(batch, dPooled): void {
       const gradientAt = (slot: number, view: number): number => (multiView ? at(activated, slot, view) : dZ);
       const unpool = (slot: number, view: number): void =>
         kernel.poolBackward(
@@ -151,7 +151,7 @@ function pooledColumns({ regionCount, channels, modalities }: Architecture): Col
   return {
     count: modalities.length * pairs * rows,
     length: modalities.length * rows * rowLength,
-    place(entry) {
+    place(entry): number {
       const node = Math.floor(entry / rows);
       return (Math.floor(node / pairs) * rows + (entry % rows)) * rowLength + (node % pairs);
     },

@@ -22,7 +22,7 @@ export function createHead(architecture: Architecture, dense: Dense, tensors: Te
   const values = new Float32Array(BATCH_SIZE * width);
   const slopes = new Float32Array(BATCH_SIZE * hiddenWidth);
   return {
-    forward(covariates, batch, noise) {
+    forward(covariates, batch, noise): Float64Array {
       const { threshold, gain } = dropoutRule(architecture.dropout, noise);
       noise?.(draws, batch.length * hiddenWidth, "hidden");
       const bits = view(Int16Array, draws, slopes.length);
@@ -43,7 +43,7 @@ export function createHead(architecture: Architecture, dense: Dense, tensors: Te
       }
       return outputs;
     },
-    backward(dOutputs) {
+    backward(dOutputs): void {
       const dHidden = floats(dense.dHidden, BATCH_SIZE * dense.stride);
       const [w, dW, dBias] = [
         floats(weights.values, width),

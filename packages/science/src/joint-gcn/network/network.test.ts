@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { packTriangle, pairCount } from "../../connectome/triangle.ts";
 import { view, withArena } from "../../kernels/runtime.ts";
 import { firstIntegers } from "../../prediction/problem.ts";
+import { relativeError } from "../../prediction/testing/relative-error.ts";
 import { createRandom } from "../../random/random.ts";
 import { mean, pearson } from "../../statistics/descriptive.ts";
 import reference from "../fixtures/case.json" with { type: "json" };
@@ -11,7 +12,6 @@ import { positionOf } from "../layout.ts";
 import { batchLoss } from "../loss.ts";
 import { simulatePlantedCohort } from "../planted-cohort.ts";
 import { prepareScans } from "../scans.ts";
-import { relativeError } from "../testing/relative-error.ts";
 import { dropoutRule, type Noise, PUBLISHED_SIZES, VARIANTS } from "./architecture.ts";
 import { createNetwork, type Network, randomNoise } from "./network.ts";
 import { createOptimiser } from "./optimiser.ts";
@@ -171,19 +171,15 @@ test.each(variants.cases)("$name follows PyTorch for three steps of $optimiser",
   });
 });
 
-test.each([
-  ["joint-gcn", 80],
-  ["joint-gcn", 101],
-  ["gcn-sc", 51],
-] as const)(
-  "16-bit graphs keep the loss of %s on %i regions within 1e-5 for ten steps",
-  (name, regionCount) => {
+test.each([51, 80, 101])(
+  "16-bit graphs keep the loss on %i regions within 1e-5 of float32 for ten steps",
+  (regionCount) => {
     const { connectomes, ages } = simulatePlantedCohort(64, regionCount, 1);
     const batch = firstIntegers(64);
-    const [exact, rounded] = [Float32Array, Int16Array].map((format) =>
+    const [exact, rounded] = (["float32", "int16"] as const).map((precision) =>
       withArena((allocate) => {
-        const scans = prepareScans(connectomes, format);
-        const architecture = { ...VARIANTS[name], ...PUBLISHED_SIZES, regionCount, covariateCount: 0 };
+        const scans = prepareScans(connectomes, precision);
+        const architecture = { ...VARIANTS["joint-gcn"], ...PUBLISHED_SIZES, regionCount, covariateCount: 0 };
         const network = createNetwork(
           architecture,
           { scans, rho: scans.descriptive, covariates: new Float32Array() },

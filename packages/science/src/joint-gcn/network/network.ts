@@ -27,12 +27,12 @@ export function createNetwork(
   const head = createHead(architecture, dense, tensors);
   return {
     tensors,
-    forward(batch, noise) {
+    forward(batch, noise): Float64Array {
       encoder.forward(batch, noise);
       dense.forward(batch.length, noise !== undefined);
       return head.forward(inputs.covariates, batch, noise);
     },
-    backward(batch, dOutputs) {
+    backward(batch, dOutputs): void {
       head.backward(dOutputs);
       encoder.backward(batch, dense.backward(batch.length));
     },

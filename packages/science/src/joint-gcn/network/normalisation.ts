@@ -51,7 +51,7 @@ export function createNormalisation(
     for (let column = 0; column < columns; column++) to[column] = kept * to[column] + added * from[column];
   };
   return {
-    forward(output, rows, training) {
+    forward(output, rows, training): void {
       if (training) {
         kernel.columnMoments(mean, variance, input, rows, columns, stride);
         blend(runningMean.values, 1 - MOMENTUM, mean, MOMENTUM);
@@ -74,7 +74,7 @@ export function createNormalisation(
         stride,
       );
     },
-    backward(gradient, rows) {
+    backward(gradient, rows): void {
       kernel.normaliseBackward(gradient, dScale, dShift, input, mean, precision, gain, rows, columns, stride);
       blend(scale.gradient, 1, dScale, 1);
       blend(shift.gradient, 1, dShift, 1);

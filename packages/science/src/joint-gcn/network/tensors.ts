@@ -58,10 +58,10 @@ export class Tensors {
 function writeEntries(
   { count, length, place }: Tensor,
   address: number,
-  valueOf: (entry: number) => number,
+  source: (entry: number) => number,
 ): void {
   const memory = floats(address, length);
-  for (let entry = 0; entry < count; entry++) memory[place(entry)] = valueOf(entry);
+  for (let entry = 0; entry < count; entry++) memory[place(entry)] = source(entry);
 }
 
 function readEntries({ count, length, place }: Tensor, address: number): Float32Array {
