@@ -1,6 +1,11 @@
+import { JOINT_GGM_RESOLVERS } from "../analyses/joint-ggm/joint-ggm.resolver.ts";
+import { QualityResolver, RunQualityResolver, StudyQualityResolver } from "../analyses/quality/quality.resolver.ts";
 import { AtlasResolver } from "../atlases/atlas.resolver.ts";
+import { CohortCriteriaResolver } from "../cohorts/cohort-criteria.resolver.ts";
+import { SelectionResolver } from "../cohorts/selection.resolver.ts";
 import { CypherResolver } from "../cypher/cypher.resolver.ts";
 import { JobResolver } from "../jobs/job.resolver.ts";
+import { MaterialiseResolver, StudyMeansResolver } from "../networks/materialise.resolver.ts";
 import { NetworkResolver } from "../networks/network.resolver.ts";
 import { AnalysisResolver } from "../runs/analysis.resolver.ts";
 import { ResultTableResolver, RunTablesResolver } from "../runs/result-table.resolver.ts";
@@ -10,6 +15,7 @@ import { ParticipantResolver } from "../studies/participant.resolver.ts";
 import { StudyResolver } from "../studies/study.resolver.ts";
 import { VisitResolver } from "../studies/visit.resolver.ts";
 import { TokenResolver } from "../tokens/token.resolver.ts";
+import { WithdrawalResolver } from "../withdrawal/withdrawal.resolver.ts";
 
 /** Every resolver class. A new feature is one line here. */
 export const RESOLVERS = [
@@ -25,5 +31,6 @@ export const RESOLVERS = [
   RunTablesResolver,
   ResultTableResolver,
   TokenResolver,
-  CypherResolver,
+  CypherResolver, CohortCriteriaResolver, SelectionResolver, MaterialiseResolver, StudyMeansResolver, WithdrawalResolver, RunQualityResolver, QualityResolver, StudyQualityResolver
+  ...JOINT_GGM_RESOLVERS,
 ] as const;
