@@ -1,5 +1,9 @@
 import { JOINT_GGM_RESOLVERS } from "../analyses/joint-ggm/joint-ggm.resolver.ts";
-import { QualityResolver, RunQualityResolver, StudyQualityResolver } from "../analyses/quality/quality.resolver.ts";
+import {
+  QualityResolver,
+  RunQualityResolver,
+  StudyQualityResolver,
+} from "../analyses/quality/quality.resolver.ts";
 import { AtlasResolver } from "../atlases/atlas.resolver.ts";
 import { CohortCriteriaResolver } from "../cohorts/cohort-criteria.resolver.ts";
 import { SelectionResolver } from "../cohorts/selection.resolver.ts";
@@ -31,6 +35,14 @@ export const RESOLVERS = [
   RunTablesResolver,
   ResultTableResolver,
   TokenResolver,
-  CypherResolver, CohortCriteriaResolver, SelectionResolver, MaterialiseResolver, StudyMeansResolver, WithdrawalResolver, RunQualityResolver, QualityResolver, StudyQualityResolver
+  CypherResolver,
+  CohortCriteriaResolver,
+  SelectionResolver,
+  MaterialiseResolver,
+  StudyMeansResolver,
+  WithdrawalResolver,
+  RunQualityResolver,
+  QualityResolver,
+  StudyQualityResolver,
   ...JOINT_GGM_RESOLVERS,
 ] as const;
