@@ -32,3 +32,11 @@ export async function emptyTrash(db: Database): Promise<void> {
     );
   }
 }
+
+/** Deletes whatever `match` binds to `node`, and all that it owns, in this very transaction. For small things. */
+export async function erase(db: Database, match: string, parameters: Record<string, unknown>): Promise<void> {
+  await db.write(
+    `${match} MATCH (node)-[:${OWNS}|${OWNS_LEAVES}*0..]->(part) WITH DISTINCT part DETACH DELETE part`,
+    parameters,
+  );
+}

@@ -7,7 +7,7 @@ export function enumOf<Value extends string>(
   values: Record<Value, string>,
 ): object {
   const entries = Object.entries<string>(values).map(([value, meaning]) => ({
-    key: value.toUpperCase().replaceAll(/\W/g, "_"),
+    key: enumKey(value),
     value,
     meaning,
   }));
@@ -15,4 +15,8 @@ export function enumOf<Value extends string>(
   const valuesConfig = Object.fromEntries(entries.map(({ key, meaning }) => [key, { description: meaning }]));
   registerEnumType(members, { name, description, valuesConfig });
   return members;
+}
+
+export function enumKey(value: string): string {
+  return value.toUpperCase().replaceAll(/\W/g, "_");
 }

@@ -1,5 +1,7 @@
+import { networkJob } from "../networks/job.ts";
 import { runJob } from "../runs/execute.ts";
+import { withdrawalJob } from "../withdrawal/job.ts";
 import type { JobKind } from "./context.ts";
 
 /** Every kind of job. A new kind is one line here. */
-export const JOB_KINDS: JobKind[] = [runJob];
+export const JOB_KINDS: JobKind[] = [runJob, networkJob, withdrawalJob];
