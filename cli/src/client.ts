@@ -63,11 +63,15 @@ export class Client {
   }
 
   /** The file appears only once it is whole. */
-  async download(path: string, file: string): Promise<void> {
-    const { body } = await this.fetch(path);
+  async download(
+    path: string,
+    file: string,
+    { method, mode }: { method?: string; mode?: number } = {},
+  ): Promise<void> {
+    const { body } = await this.fetch(path, { method });
     const partial = `${file}.partial`;
     try {
-      await pipeline(body ?? [], createWriteStream(partial));
+      await pipeline(body ?? [], createWriteStream(partial, { mode }));
       await rename(partial, file);
     } finally {
       await rm(partial, { force: true });

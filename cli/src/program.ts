@@ -1,6 +1,7 @@
 import { VERSION } from "@commissure/compute/version";
 import { Command, Option } from "commander";
 import envPaths from "env-paths";
+import { backupCommands } from "./commands/backup.ts";
 import { queryCommands } from "./commands/query.ts";
 import { runCommand } from "./commands/run.ts";
 import { serveCommand } from "./commands/serve.ts";
@@ -9,7 +10,14 @@ import { workerCommand } from "./commands/worker.ts";
 import type { CommandDefinition } from "./options.ts";
 
 /** Every command, in the order of `--help`. A new one is one line here. */
-const COMMANDS: CommandDefinition[] = [serveCommand, runCommand, queryCommands, tokenCommand, workerCommand];
+const COMMANDS: CommandDefinition[] = [
+  serveCommand,
+  runCommand,
+  queryCommands,
+  tokenCommand,
+  backupCommands,
+  workerCommand,
+];
 
 export function createProgram(): Command {
   const home = new Option("--home <folder>", "the folder that holds all state").env("COMMISSURE_HOME");

@@ -1,3 +1,4 @@
+import type { RunningApi } from "@commissure/api/server";
 import { Option } from "commander";
 import getPort from "get-port";
 import { takeHome } from "../connection.ts";
@@ -8,10 +9,21 @@ import { printResult } from "../output.ts";
 interface ServeOptions extends CommonOptions {
   port?: number;
   host: string;
+  quiet?: boolean;
   allowHost?: string[];
 }
 
 const USUAL_PORT = 4747;
+
+function announce({ url, services: { home } }: RunningApi, options: ServeOptions): void {
+  const token = options.quiet ? undefined : home.ownerToken;
+  const address = token ? `${url}/?token=${token}` : url;
+  printResult(
+    options,
+    { url, token },
+    `\nCommissure is running, with its data in ${home.path}. Open:\n\n  ${address}\n\nCtrl-C stops it.`,
+  );
+}
 
 async function serve(options: ServeOptions): Promise<void> {
   const { home, lock } = await takeHome(options);
@@ -25,13 +37,7 @@ async function serve(options: ServeOptions): Promise<void> {
     allowedHosts: allowHost.map((name) => name.toLowerCase()),
   });
   try {
-    const { url } = server;
-    const token = server.services.home.ownerToken;
-    printResult(
-      options,
-      { url, token },
-      `\nCommissure is running, with its data in ${home}. Open:\n\n  ${url}/?token=${token}\n\nCtrl-C stops it.`,
-    );
+    announce(server, options);
     await untilInterrupted();
   } finally {
     await server.stop();
@@ -46,4 +52,5 @@ export const serveCommand: CommandDefinition = (program) =>
     .option("--port <number>", `0 picks a free one (default: ${USUAL_PORT} if it is free)`, wholeNumber)
     .addOption(new Option("--host <address>", "the address to listen on").default("127.0.0.1"))
     .option("--allow-host <name>", "a host name that clients may use for this server; repeatable", collect)
+    .option("--quiet", "leave the token out of the printed address, where output goes to a log")
     .action((_options, command) => serve(command.optsWithGlobals()));

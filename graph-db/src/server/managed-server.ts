@@ -14,6 +14,8 @@ import { endOrphanedServers } from "./orphans.ts";
 
 export interface ManagedServer {
   settings: ConnectionSettings;
+  /** Stops the server, does `work` on its files and starts it again. Queries wait meanwhile. */
+  whileStopped(work: () => Promise<void>): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -67,14 +69,12 @@ export async function ensureStopped(directory: string): Promise<void> {
   if (existsSync(runningMarker(directory))) await endOrphanedServers(directory);
 }
 
-/** Starts Neo4j in `directory`, and starts it again on the same port whenever it dies. */
-export async function startManagedServer(directory: string, onCrash: () => void): Promise<ManagedServer> {
-  await ensureStopped(directory);
-  const port = await getPort({ host: "127.0.0.1" });
-  await writeConfiguration(directory, port);
-  const password = await ensurePassword(directory);
-  const settings = { uri: `bolt://127.0.0.1:${port}`, username: "neo4j", password, database: "neo4j" };
-
+/** Starts Neo4j, and again whenever it dies. Returns the function that stops it cleanly. */
+async function supervise(
+  directory: string,
+  settings: ConnectionSettings,
+  onCrash: () => void,
+): Promise<() => Promise<void>> {
   await writeFile(runningMarker(directory), "");
   let server = await launch(directory);
   await waitUntilAnswering(server, settings, directory);
@@ -85,20 +85,45 @@ export async function startManagedServer(directory: string, onCrash: () => void)
       if (isAlive(server)) await once(server, "exit");
       // Ctrl-C reaches Neo4j too; the pause lets our own stop arrive first.
       if (!stopping) await setTimeout(RESTART_DELAY_MILLISECONDS);
-      if (stopping) return;
+      if (stopping) break;
       onCrash();
       server = await launch(directory).catch(() => server);
     }
+    if (isAlive(server) && server.kill("SIGTERM")) await once(server, "exit");
   })();
 
+  return async () => {
+    stopping = true;
+    server.kill("SIGTERM");
+    await supervision;
+    await rm(runningMarker(directory), { force: true });
+  };
+}
+
+/** Runs Neo4j in `directory`, on a loopback port that stays the same over restarts. */
+export async function startManagedServer(directory: string, onCrash: () => void): Promise<ManagedServer> {
+  await ensureStopped(directory);
+  const port = await getPort({ host: "127.0.0.1" });
+  await writeConfiguration(directory, port);
+  const password = await ensurePassword(directory);
+  const settings = { uri: `bolt://127.0.0.1:${port}`, username: "neo4j", password, database: "neo4j" };
+
+  let halt = await supervise(directory, settings, onCrash);
+  let lastPause: Promise<unknown> = Promise.resolve();
   return {
     settings,
-    async stop(): Promise<void> {
-      stopping = true;
-      server.kill("SIGTERM");
-      await supervision;
-      if (server.kill("SIGTERM")) await once(server, "exit");
-      await rm(runningMarker(directory), { force: true });
+    whileStopped: (work) => {
+      const pause = lastPause.then(async () => {
+        await halt();
+        try {
+          await work();
+        } finally {
+          halt = await supervise(directory, settings, onCrash);
+        }
+      });
+      lastPause = pause.catch(() => {});
+      return pause;
     },
+    stop: () => lastPause.then(() => halt()),
   };
 }

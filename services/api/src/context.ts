@@ -11,6 +11,8 @@ import type { Home } from "./home/home.ts";
 export interface Services {
   home: Home;
   db: Connection;
+  /** Stops Neo4j while `work` handles its files. */
+  whileDatabaseStopped(work: () => Promise<void>): Promise<void>;
   compute: ComputeService;
   gate: Gate;
   log: Logger;

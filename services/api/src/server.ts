@@ -73,7 +73,16 @@ export async function startApi(
     log,
   );
   const gate = new Gate(db, home.ownerToken, settings.requestsPerSecond ?? LIMITS.requestsPerSecond);
-  const services = { home, db, compute, gate, log, queueName, allowedHosts: settings.allowedHosts };
+  const services = {
+    home,
+    db,
+    whileDatabaseStopped: database.whileStopped,
+    compute,
+    gate,
+    log,
+    queueName,
+    allowedHosts: settings.allowedHosts,
+  };
   server.on("request", createApp(services, apollo, settings.pages));
   const closeSockets = serveSubscriptions(server, schema, services);
 

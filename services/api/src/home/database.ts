@@ -22,11 +22,17 @@ export function externalDatabase(): ConnectionSettings | null {
   return { uri, username: NEO4J_USERNAME, password, database: NEO4J_DATABASE };
 }
 
+export function refuseExternal(): never {
+  throw new RequestError(
+    "NEO4J_URI names your own Neo4j, so back it up and restore it with its `neo4j-admin database dump` and `load`.",
+  );
+}
+
 /** Starts or reaches the home's database, and brings its format up to date. */
 export async function openDatabase(home: string, log: Logger): Promise<OpenDatabase> {
   const external = externalDatabase();
-  const server = external
-    ? { settings: external, stop: async (): Promise<void> => {} }
+  const server: ManagedServer = external
+    ? { settings: external, whileStopped: async () => refuseExternal(), stop: async () => {} }
     : await startManagedServer(databaseDirectory(home), () => log.error("Neo4j stopped; starting it again"));
   const db = connect(server.settings);
   const stop = async (): Promise<void> => {
@@ -39,5 +45,5 @@ export async function openDatabase(home: string, log: Logger): Promise<OpenDatab
     await stop();
     throw error;
   }
-  return { db, settings: server.settings, stop };
+  return { ...server, db, stop };
 }

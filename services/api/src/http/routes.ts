@@ -1,7 +1,8 @@
+import { backupRoutes } from "../backup/backup.routes.ts";
 import { workerRoutes } from "../jobs/worker.routes.ts";
 import { runRoutes } from "../runs/run.routes.ts";
 import { monitoringRoutes } from "./monitoring.ts";
 import type { Route } from "./route.ts";
 
 /** Every route besides GraphQL and the pages. A new feature is one line here. */
-export const ROUTES: Route[] = [...monitoringRoutes, ...workerRoutes, ...runRoutes];
+export const ROUTES: Route[] = [...monitoringRoutes, ...workerRoutes, ...backupRoutes, ...runRoutes];
