@@ -1,0 +1,47 @@
+import { globSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { build } from "esbuild";
+import manifest from "../package.json" with { type: "json" };
+
+/** Bundles the command line, the API and the compute threads into cli/dist, for the npm package. */
+
+const root = dirname(import.meta.dirname);
+const outdir = join(root, "cli", "dist");
+
+rmSync(outdir, { recursive: true, force: true });
+const { metafile } = await build({
+  absWorkingDir: root,
+  // The root manifest's `imports` lead to the two threads' bundles.
+  entryPoints: {
+    main: "cli/src/main.ts",
+    "coordinator-thread": "services/compute/src/jobs/coordinator-thread.ts",
+    "task-thread": "services/compute/src/executors/task-thread.ts",
+  },
+  outdir,
+  bundle: true,
+  splitting: true,
+  platform: "node",
+  format: "esm",
+  target: "node24",
+  conditions: ["bundled"],
+  // These load files or native code from their own folders, so the package depends on them instead.
+  external: Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }),
+  banner: {
+    js: 'import { createRequire as bundleRequire } from "node:module"; const require = bundleRequire(import.meta.url);',
+  },
+  metafile: true,
+  logLevel: "warning",
+});
+
+const bundled = new Set(
+  Object.keys(metafile.inputs).flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
+);
+const notices = [...bundled].sort().map((folder) => {
+  const { name, version, license } = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
+  const files = globSync("{LICEN[CS]E,[Ll]icen[cs]e,NOTICE}{,.md,.txt}", { cwd: join(root, folder) });
+  return [
+    `${name} ${version} (${license})`,
+    ...files.map((file) => readFileSync(join(root, folder, file), "utf8")),
+  ].join("\n\n");
+});
+writeFileSync(join(outdir, "THIRD-PARTY-LICENCES.txt"), notices.join(`\n\n${"-".repeat(80)}\n\n`));

@@ -1,0 +1,71 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { provideNeo4j } from "../cli/src/local-server.ts";
+import { installPrograms, type SystemProgram } from "../cli/src/system-packages.ts";
+import { findBrowser, findQueueServer } from "../e2e/src/programs.ts";
+import { missingPrograms } from "../services/api/src/home/programs.ts";
+
+/** `npm test`: installs what the tests need, then runs every check, or those named as arguments. */
+
+const root = dirname(import.meta.dirname);
+
+const CHECKS: Record<string, string> = {
+  lint: "biome ci .",
+  types: "tsc -p . && tsc -p web",
+  unused: "knip",
+  unit: "vitest run --project unit",
+  system: "vitest run --project system",
+  browser: "cd e2e && node_modules/.bin/playwright test",
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CHECKS);
+try {
+  const unknown = chosen.find((name) => !(name in CHECKS));
+  if (unknown)
+    throw new Error(`There is no check "${unknown}". Choose from: ${Object.keys(CHECKS).join(", ")}.`);
+  const missing: SystemProgram[] = await missingPrograms();
+  if (!findBrowser()) missing.push("chromium");
+  if (!findQueueServer()) missing.push("queue");
+  await installPrograms(missing, async () => true);
+  await provideNeo4j();
+} catch (error) {
+  console.error((error as Error).message);
+  process.exit(1);
+}
+
+const { COMMISSURE_TEST_DATA: data, ...inherited } = process.env;
+// A developer's own settings must never point the tests at a real home or database.
+const neutral = Object.entries(inherited).filter(
+  ([name]) => !/^(NEO4J_|COMMISSURE_(HOME|SERVER|TOKEN|QUEUE_URL))/.test(name),
+);
+const scratch = mkdtempSync(join(tmpdir(), "commissure-tests-"));
+const env = {
+  ...Object.fromEntries(neutral),
+  TMPDIR: scratch,
+  ...(data && { COMMISSURE_TEST_DATA: resolve(data) }),
+};
+
+const failed = chosen.filter((name) => {
+  console.log(`\n== ${name}`);
+  const startedAt = Date.now();
+  const { status } = spawnSync(CHECKS[name], { shell: true, cwd: root, env, stdio: "inherit" });
+  console.log(
+    `== ${name} ${status === 0 ? "passed" : "FAILED"} in ${Math.round((Date.now() - startedAt) / 1000)} s`,
+  );
+  return status !== 0;
+});
+rmSync(scratch, { recursive: true, force: true });
+
+if (!data)
+  console.log(
+    "\nNot run: the tests on real studies. Set COMMISSURE_TEST_DATA to the folder of their archives.",
+  );
+if (!process.env.COMMISSURE_TEST_LONG) {
+  console.log(
+    "Run in short form: the crash, load and package tests. COMMISSURE_TEST_LONG=1 runs them in full.",
+  );
+}
+if (failed.length > 0) console.error(`Failed: ${failed.join(", ")}`);
+process.exitCode = failed.length > 0 ? 1 : 0;
