@@ -23,6 +23,17 @@ export function triangleOf(connectomes: Connectomes, modality: Modality, scan: n
   return connectomes[modality].subarray(scan * length, (scan + 1) * length);
 }
 
+/** A view of the scans from `first` up to, but without, `end`. */
+export function sliceConnectomes(
+  { regionCount, count, fc, sc }: Connectomes,
+  first: number,
+  end: number,
+): Connectomes {
+  const [length, last] = [fc.length / count, Math.min(end, count)];
+  const [from, to] = [first * length, last * length];
+  return { regionCount, count: last - first, fc: fc.subarray(from, to), sc: sc.subarray(from, to) };
+}
+
 export interface Graph {
   /** Â = D^(−½) A D^(−½), by rows. */
   adjacency: Float64Array;

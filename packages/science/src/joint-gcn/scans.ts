@@ -14,25 +14,37 @@ export interface Scans {
   descriptive: Float32Array;
 }
 
-/** Empty scans in memory that threads can share. */
+export function scanBytes(regionCount: number): number {
+  return 2 * packedBytes(regionCount, precisionFor(regionCount)) + 12 * regionCount;
+}
+
+/** Empty scans. Threads can share those on a SharedArrayBuffer. */
 export function allocateScans(
   regionCount: number,
   count: number,
+  Memory: new (bytes: number) => ArrayBufferLike,
   precision = precisionFor(regionCount),
 ): Scans {
   return {
     regionCount,
     count,
     precision,
-    graphs: new Uint8Array(new SharedArrayBuffer(2 * count * packedBytes(regionCount, precision))),
-    features: new Float32Array(new SharedArrayBuffer(8 * count * regionCount)),
-    descriptive: new Float32Array(new SharedArrayBuffer(4 * count * regionCount)),
+    graphs: new Uint8Array(new Memory(2 * count * packedBytes(regionCount, precision))),
+    features: new Float32Array(new Memory(8 * count * regionCount)),
+    descriptive: new Float32Array(new Memory(4 * count * regionCount)),
   };
+}
+
+/** Copies `part` into `scans`, from the scan `first` on. */
+export function placeScans(scans: Scans, first: number, part: Scans): void {
+  for (const key of ["graphs", "features", "descriptive"] as const) {
+    scans[key].set(part[key], (first * scans[key].length) / scans.count);
+  }
 }
 
 export function prepareScans(connectomes: Connectomes, precision?: Precision): Scans {
   const { regionCount, count } = connectomes;
-  const scans = allocateScans(regionCount, count, precision);
+  const scans = allocateScans(regionCount, count, ArrayBuffer, precision);
   for (let scan = 0; scan < count; scan++) {
     const triangles = MODALITIES.map((modality) => triangleOf(connectomes, modality, scan));
     MODALITIES.forEach((modality, index) => {

@@ -1,7 +1,7 @@
 import { multiply, type ProductKernel } from "../kernels/product.ts";
 import { floats, kernels, roundUp, withArena } from "../kernels/runtime.ts";
 import { sum } from "../statistics/descriptive.ts";
-import { covariateCount, type Problem } from "./problem.ts";
+import { covariateCount, firstIntegers, type Problem } from "./problem.ts";
 import { fitScaling, type Scaling } from "./scaling.ts";
 import type { Split } from "./splits.ts";
 
@@ -67,6 +67,12 @@ function fillBlock(
 
 function trainThenTest({ train, test }: Split): Int32Array {
   return Int32Array.from([...train, ...test]);
+}
+
+/** The split, with its scans counted as the Gram matrix counts them. */
+export function kernelSplit({ train, test }: Split): Split {
+  const rows = firstIntegers(train.length + test.length);
+  return { train: rows.subarray(0, train.length), test: rows.subarray(train.length) };
 }
 
 /** The inner products of each training scan with the training scans and then the test scans. */

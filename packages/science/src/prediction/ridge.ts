@@ -5,11 +5,12 @@ import {
   covariateFeatures,
   type Features,
   type KernelProduct,
+  kernelSplit,
   storedKernel,
   streamedKernel,
   varyingCount,
 } from "./linear-kernel.ts";
-import { firstIntegers, type Problem, pick } from "./problem.ts";
+import { type Problem, pick } from "./problem.ts";
 import { groupedFolds, type Split } from "./splits.ts";
 
 /** With the final fit, these fill one tile of the matrix product. */
@@ -25,7 +26,7 @@ const TOLERANCE = 1e-4;
  * among the training groups, since leaving out single visits would reward recognising a person.
  */
 export function predictByRidge(edges: Features[], problem: Problem, random: Random): Float64Array {
-  const { train, test } = problem;
+  const { train } = problem;
   const scale = Math.max(1, varyingCount(edges));
   const features = [...edges, covariateFeatures(problem, Math.sqrt(scale))];
   const kernel = (train.length > LARGEST_STORED_KERNEL ? streamedKernel : storedKernel)(features, problem);
@@ -35,12 +36,13 @@ export function predictByRidge(edges: Features[], problem: Problem, random: Rand
     INNER_FOLDS,
     random,
   ).filter((fold) => fold.test.length > 0 && fold.train.length > 0);
-  const final = {
-    train: firstIntegers(train.length),
-    test: firstIntegers(test.length).map((k) => train.length + k),
-  };
   const penalties = PENALTIES.map((penalty) => penalty * scale);
-  const [predictions, ...validations] = ridgePaths(kernel, target, [final, ...inner], penalties);
+  const [predictions, ...validations] = ridgePaths(
+    kernel,
+    target,
+    [kernelSplit(problem), ...inner],
+    penalties,
+  );
   const errors = penalties.map((_, choice) =>
     sum(
       validations.map((path, fold) =>

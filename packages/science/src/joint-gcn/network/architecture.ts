@@ -32,6 +32,8 @@ export interface Architecture extends Variant {
   hiddenWidth: number;
   covariateCount: number;
   dropout: number;
+  /** Starts running statistics at the first batch's. From the usual 0 and 1 they need 150 steps to settle. */
+  quickStatistics?: boolean;
 }
 
 export const PUBLISHED_SIZES = { channels: 40, hiddenWidth: 128, dropout: 0.3 };

@@ -1,5 +1,5 @@
 import { floats, roundUp } from "../../kernels/runtime.ts";
-import { BATCH_SIZE } from "./architecture.ts";
+import { type Architecture, BATCH_SIZE } from "./architecture.ts";
 import type { Encoder } from "./encoder.ts";
 import { networkKernels } from "./kernels.ts";
 import { addNormalisationTensors, createNormalisation } from "./normalisation.ts";
@@ -16,7 +16,11 @@ export interface Dense {
   backward(count: number): number;
 }
 
-export function createDense(hiddenWidth: number, encoder: Encoder, tensors: Tensors): Dense {
+export function createDense(
+  { hiddenWidth, quickStatistics }: Architecture,
+  encoder: Encoder,
+  tensors: Tensors,
+): Dense {
   const { product, transpose } = networkKernels();
   const { columns, stride: inputStride } = encoder;
   const inputs = columns.length;
@@ -26,6 +30,7 @@ export function createDense(hiddenWidth: number, encoder: Encoder, tensors: Tens
     addNormalisationTensors(tensors, "pooled", columns),
     encoder.pooled,
     inputStride,
+    quickStatistics,
   );
   const start = uniformStart(columns.count);
   const weights = tensors.add("dense", {

@@ -55,7 +55,7 @@ export function createEncoder(
   const [draws, poolWeights, dZ] = [size / 2, width / 2, size].map((count) => tensors.allocate(4 * count));
   const convolved = modalities.map(() => tensors.allocate(4 * BATCH_SIZE * size));
   const activated = multiView ? modalities.map(() => tensors.allocate(4 * BATCH_SIZE * size)) : convolved;
-  const regionNorms = multiView ? createRegionNorms(regionCount, tensors, convolved) : [];
+  const regionNorms = multiView ? createRegionNorms(architecture, tensors, convolved) : [];
 
   /** Calls `work` for each view, once the scan's features and coupling are in kernel memory. */
   function eachView(
@@ -158,8 +158,12 @@ function pooledColumns({ regionCount, channels, modalities }: Architecture): Col
   };
 }
 
-function createRegionNorms(regionCount: number, tensors: Tensors, inputs: number[]): Normalisation[] {
+function createRegionNorms(
+  { regionCount, quickStatistics }: Architecture,
+  tensors: Tensors,
+  inputs: number[],
+): Normalisation[] {
   const columns = { count: 2 * poolCount(regionCount), length: widthOf(regionCount), place: positionOf };
   const shared = addNormalisationTensors(tensors, "region", columns);
-  return inputs.map((input) => createNormalisation(tensors, shared, input, columns.length));
+  return inputs.map((input) => createNormalisation(tensors, shared, input, columns.length, quickStatistics));
 }

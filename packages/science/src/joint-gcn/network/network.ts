@@ -23,7 +23,7 @@ export function createNetwork(
 ): Network {
   const tensors = new Tensors(allocate);
   const encoder = createEncoder(architecture, inputs, tensors);
-  const dense = createDense(architecture.hiddenWidth, encoder, tensors);
+  const dense = createDense(architecture, encoder, tensors);
   const head = createHead(architecture, dense, tensors);
   return {
     tensors,

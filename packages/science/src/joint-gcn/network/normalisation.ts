@@ -39,6 +39,7 @@ export function createNormalisation(
   { scale, shift, runningMean, runningVariance }: NormalisationTensors,
   input: number,
   stride: number,
+  quickStart = false,
 ): Normalisation {
   const kernel = networkKernels();
   const columns = scale.length;
@@ -50,12 +51,14 @@ export function createNormalisation(
     const [to, from] = [row(target), row(source)];
     for (let column = 0; column < columns; column++) to[column] = kept * to[column] + added * from[column];
   };
+  let batches = 0;
   return {
     forward(output, rows, training): void {
       if (training) {
         kernel.columnMoments(mean, variance, input, rows, columns, stride);
-        blend(runningMean.values, 1 - MOMENTUM, mean, MOMENTUM);
-        blend(runningVariance.values, 1 - MOMENTUM, variance, (MOMENTUM * rows) / (rows - 1));
+        const momentum = quickStart ? Math.max(MOMENTUM, 1 / ++batches) : MOMENTUM;
+        blend(runningMean.values, 1 - momentum, mean, momentum);
+        blend(runningVariance.values, 1 - momentum, variance, (momentum * rows) / (rows - 1));
       }
       const variances = row(training ? variance : runningVariance.values);
       const [precisions, gains, scales] = [precision, gain, scale.values].map(row);
