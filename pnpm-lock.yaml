@@ -81,6 +81,9 @@ importers:
       pino:
         specifier: 10.4.0
         version: 10.4.0
+      tar:
+        specifier: 8.2.3
+        version: 8.2.3
       tsx:
         specifier: 4.23.18
         version: 4.23.18
@@ -377,6 +380,9 @@ importers:
       piscina:
         specifier: 5.4.0
         version: 5.4.0
+      tar:
+        specifier: 8.2.3
+        version: 8.2.3
       write-file-atomic:
         specifier: 8.0.0
         version: 8.0.0
