@@ -10,6 +10,11 @@ const EVEN_SHARE = 0.2;
 /** The variance of the pooled score among pairs that are an edge in some group. */
 const EDGE_VARIANCE = 10;
 const ITERATIONS = 10;
+/**
+ * Only this part of the level is spent. An edge that changes also shifts its neighbours' partial correlations a
+ * little, and with the whole level those made up to 7% of the findings in simulation.
+ */
+const CAUTION = 0.6;
 
 /**
  * Spends the error rate on pairs that are probably an edge somewhere, since only those can change. The weights
@@ -52,9 +57,9 @@ export function controlledChanges(
   // No pair above the level can be declared or lower another's q, so only the rest are ranked.
   const candidates: number[] = [];
   for (let pair = 0; pair < weights.length; pair++) {
-    if (scan.p[pair] <= level * weights[pair]) candidates.push(pair);
+    if (scan.p[pair] <= CAUTION * level * weights[pair]) candidates.push(pair);
   }
-  const family = weights.length / candidates.length;
+  const family = weights.length / candidates.length / CAUTION;
   const q = benjaminiHochberg(candidates.map((pair) => (family * scan.p[pair]) / weights[pair]));
   return candidates
     .flatMap((pair, at) => {

@@ -3,8 +3,8 @@ import type { PsiScores } from "../scores/psi.ts";
 
 /** An edge's strength varies between groups by this fraction. Without it, a weakened edge counts as absent. */
 const STRENGTH_SPREAD = 0.2;
-/** The chance that an edge has the opposite sign in one group. */
-const REVERSAL = 0.001;
+/** The chance that in one group an edge has any strength and sign at all, drawn from a wide Cauchy density. */
+const STRAY = 0.002;
 /** Weaker edges than this cannot be told from the noise that imperfect conditioning leaves. */
 const WEAKEST_POOLED_Z = 3;
 const GRID_RATIO = 1.35;
@@ -19,6 +19,7 @@ export class Emissions {
   private readonly psi: Float64Array[];
   private readonly centres: Float64Array;
   private readonly precisions: Float64Array;
+  private readonly strayScale: number;
 
   constructor({ psi, information }: PsiScores) {
     const weakest = WEAKEST_POOLED_Z / Math.sqrt(sum(information));
@@ -38,21 +39,24 @@ export class Emissions {
       strengths.flatMap((theta) => information.map((df) => theta * Math.sqrt(df))),
     );
     this.precisions = this.centres.map((centre) => 1 / Math.hypot(1, STRENGTH_SPREAD * centre));
+    this.strayScale = Math.max(...this.centres) / 2;
   }
 
+  /** A group's densities share an arbitrary factor, chosen so that a product over 64 groups stays in range. */
   fill(pair: number, out: Float64Array, offset: number): void {
-    const { psi, centres, precisions } = this;
+    const { psi, centres, precisions, strayScale } = this;
     const groups = psi.length;
     for (let k = 0; k < groups; k++) {
       const score = psi[k][pair];
-      out[offset + k] = Math.exp(-0.5 * score * score);
+      const stray = (STRAY * Math.sqrt(2 / Math.PI) * strayScale) / (strayScale * strayScale + score * score);
+      const floor = Math.sqrt(stray);
+      const regular = (1 - STRAY) / floor;
+      out[offset + k] = Math.exp(-0.5 * score * score) / floor;
       for (let at = k, to = offset + groups + k; at < centres.length; at += groups, to += 2 * groups) {
         const above = (score - centres[at]) * precisions[at];
         const below = (score + centres[at]) * precisions[at];
-        const positive = precisions[at] * Math.exp(-0.5 * above * above);
-        const negative = precisions[at] * Math.exp(-0.5 * below * below);
-        out[to] = positive + REVERSAL * (negative - positive);
-        out[to + groups] = negative + REVERSAL * (positive - negative);
+        out[to] = floor + regular * precisions[at] * Math.exp(-0.5 * above * above);
+        out[to + groups] = floor + regular * precisions[at] * Math.exp(-0.5 * below * below);
       }
     }
   }

@@ -121,7 +121,6 @@ export class ExchangeableSums extends PathSums {
         alwaysOn *= densities[row + k];
       }
       byEffect[effect] = Math.max(0, usuallyOff + usuallyOn - effects[effect] * this.silent);
-      if (usuallyOff + usuallyOn < 1e-300) continue;
       this.total += usuallyOff + usuallyOn;
       this.steady += alwaysOn;
       this.started += usuallyOn;

@@ -44,6 +44,7 @@ export function evolvingGraphs(
   random: Random,
 ): Float64Array[] {
   const graphs = [(topology === "scale-free" ? preferentialTree : rewiredRing)(regionCount, random)];
+  if (turnover === 0) return new Array(groupCount).fill(graphs[0]);
   while (graphs.length < groupCount) {
     const last = graphs[graphs.length - 1];
     const next = last.slice();

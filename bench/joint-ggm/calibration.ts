@@ -1,0 +1,153 @@
+// How often the change test errs where nothing changes, and what it finds where something does.
+// node bench/joint-ggm/calibration.ts [--runs 200] [--datasets 10] [--seed 1]
+import { parseArgs } from "node:util";
+import { controlledChanges } from "@commissure/science/joint-ggm/changes/controlled";
+import { scanRegional } from "@commissure/science/joint-ggm/changes/scan";
+import { type ChangeEvidence, fitJointGgm } from "@commissure/science/joint-ggm/fit";
+import type { ConditionedScores } from "@commissure/science/joint-ggm/scores/psi";
+import { changeAccuracy, edgeAccuracy } from "@commissure/science/joint-ggm/simulation/accuracy";
+import { plainRoster, simulateScans } from "@commissure/science/joint-ggm/simulation/cohorts";
+import { fitScans } from "@commissure/science/joint-ggm/simulation/fit-scans";
+import { evolvingGraphs, graphSampler, type Topology } from "@commissure/science/joint-ggm/simulation/graphs";
+import { createRandom } from "@commissure/science/random/random";
+import { benjaminiHochberg } from "@commissure/science/statistics/multiple-testing";
+import { printTable } from "../src/timing.ts";
+import { evidenceOf, LEVEL, means, nameOf, REGIONS, SETTINGS, settingsOf, simulate } from "./cases.ts";
+
+const { values: options } = parseArgs({
+  options: {
+    runs: { type: "string", default: "200" },
+    datasets: { type: "string", default: "10" },
+    seed: { type: "string", default: "1" },
+  },
+});
+const [runs, datasets, seed] = [options.runs, options.datasets, options.seed].map(Number);
+const repeat = <Run>(count: number, run: (index: number) => Run): Run[] =>
+  Array.from({ length: count }, (_, at) => run(at));
+const share = (flags: boolean[]): string =>
+  `${((100 * flags.filter(Boolean).length) / flags.length).toFixed(1)}%`;
+
+const EQUAL = [100, 100, 100, 100, 100];
+const UNEQUAL = [400, 60, 100, 200, 50];
+const SCAN_REGIONS = 60;
+const FRAMES = 124;
+
+/** `spread` is the standard deviation of each person's log scale, which makes the tails heavy. */
+function nullRegional(topology: Topology, sizes: number[], spread: number, stream: number): string[] {
+  const random = createRandom(seed, stream);
+  const draw = graphSampler(evolvingGraphs(topology, REGIONS, 1, 0, random)[0], REGIONS);
+  const setting = { topology, sizes, turnover: 0, regionCount: REGIONS };
+  const erred = repeat(runs, () => {
+    const values = sizes.flatMap((size) =>
+      repeat(size, () => {
+        const scale = Math.exp(spread * random.normal());
+        return draw(random).map((value) => scale * value);
+      }),
+    );
+    const evidence = evidenceOf(values, setting);
+    const { scan, contrasts } = evidence.scan();
+    return controlledChanges(evidence.pooled(), scan, contrasts, LEVEL).length > 0;
+  });
+  return [`Regional, ${nameOf(setting)}${spread ? ", heavy tails" : ""}`, share(erred)];
+}
+
+/** Each run draws its people from one large simulated population. */
+function nullScans(sizes: number[], stream: number): string[] {
+  const random = createRandom(seed, stream);
+  const [graph] = evolvingGraphs("small-world", SCAN_REGIONS, 1, 0, random);
+  const pool = simulateScans(new Array(1500).fill(graph), SCAN_REGIONS, FRAMES, random);
+  const roster = plainRoster(sizes, SCAN_REGIONS);
+  const erred = repeat(runs, () => {
+    const correlations = random.shuffle(pool.correlations).slice(0, roster.groups.flat().length);
+    return (
+      fitScans({ ...pool, correlations }, roster, settingsOf("default", SCAN_REGIONS)).controlled.length > 0
+    );
+  });
+  return [`Time series, n = ${[...new Set(sizes)].join("/")}`, share(erred)];
+}
+
+/** The plain alternative: each group against the first, with Benjamini–Hochberg over all pairs and groups. */
+function againstFirstGroup(evidence: ChangeEvidence): { pair: number }[] {
+  const sizes = evidence.matrices().map(({ size }) => size);
+  const p = sizes.slice(1).flatMap((_, later) => {
+    const weights = sizes.map((_, k) => Number(k === later + 1) - Number(k === 0));
+    return [
+      ...scanRegional(evidence.pooled() as ConditionedScores, sizes, [
+        { differing: [later + 1], weights, share: 1 },
+      ]).p,
+    ];
+  });
+  const pairTotal = p.length / (sizes.length - 1);
+  const found = [...benjaminiHochberg(p)].flatMap((q, at) => (q <= LEVEL ? at % pairTotal : []));
+  return [...new Set(found)].map((pair) => ({ pair }));
+}
+
+console.log(`Identical graphs: runs of ${runs} that report any error-controlled change`);
+printTable(
+  ["Simulated data", "Runs"],
+  [
+    nullRegional("scale-free", EQUAL, 0, 1),
+    nullRegional("scale-free", UNEQUAL, 0, 2),
+    nullRegional("small-world", EQUAL, 0, 3),
+    nullRegional("small-world", UNEQUAL, 0, 4),
+    nullRegional("scale-free", EQUAL, 0.4, 5),
+    nullScans([35, 35, 35, 35, 35], 6),
+    nullScans([120, 15, 30, 60, 12], 7),
+  ],
+);
+
+console.log(`\nPairs whose edge appears or vanishes: power / FDR, means of ${datasets} data sets`);
+printTable(
+  ["Setting", "Against the first group", "Error-controlled", "Exploratory"],
+  SETTINGS.map((setting, position) => {
+    const results = repeat(datasets, (dataset) => {
+      const { graphs, values } = simulate(setting, createRandom(seed, position, dataset));
+      const evidence = evidenceOf(values, setting);
+      const { controlled, exploratory } = fitJointGgm(evidence, settingsOf("default"));
+      return [againstFirstGroup(evidence), controlled, exploratory].map((changes) =>
+        changeAccuracy(changes, graphs),
+      );
+    });
+    return [
+      nameOf(setting),
+      ...[0, 1, 2].map((test) =>
+        means(
+          results.map((result) => result[test]),
+          "power",
+          "fdr",
+        ),
+      ),
+    ];
+  }),
+);
+
+console.log(`\nEdges from time series of 12 people a group: FDR / power, means of ${datasets} data sets`);
+printTable(
+  ["Turnover", "default", "integrated"],
+  [0.05, 0.3].map((turnover, position) => {
+    const results = repeat(datasets, (dataset) => {
+      const random = createRandom(seed, 10 + position, dataset);
+      const graphs = evolvingGraphs("small-world", SCAN_REGIONS, 5, turnover, random);
+      const scans = simulateScans(
+        graphs.flatMap((graph) => new Array(12).fill(graph)),
+        SCAN_REGIONS,
+        60,
+        random,
+      );
+      const roster = plainRoster([12, 12, 12, 12, 12], SCAN_REGIONS);
+      return (["default", "integrated"] as const).map((method) =>
+        edgeAccuracy(fitScans(scans, roster, settingsOf(method, SCAN_REGIONS)), graphs),
+      );
+    });
+    return [
+      `${100 * turnover}%`,
+      ...[0, 1].map((method) =>
+        means(
+          results.map((result) => result[method]),
+          "fdr",
+          "power",
+        ),
+      ),
+    ];
+  }),
+);

@@ -1,0 +1,87 @@
+import { expect, test } from "vitest";
+import { createRandom } from "../../random/random.ts";
+import { mean, standardDeviation } from "../../statistics/descriptive.ts";
+import { expectClose } from "../../statistics/testing/expect-close.ts";
+import peers from "../fixtures/peers.json" with { type: "json" };
+import { edgeAccuracy } from "../simulation/accuracy.ts";
+import { plainRoster, simulateScans, simulateSeries } from "../simulation/cohorts.ts";
+import { fitScans } from "../simulation/fit-scans.ts";
+import { evolvingGraphs } from "../simulation/graphs.ts";
+import { GroupRegression } from "./group-regression.ts";
+import { autocorrelationTime, impliedFrames } from "./plan.ts";
+
+const { regression } = peers;
+const roster = plainRoster([9, 14, 20], 2);
+const settings = { method: "default", regionCount: 30, ordered: true, level: 0.05, seed: 1 } as const;
+
+function tests(covariates: typeof roster.covariates) {
+  const contrasts = [
+    [1, 0, 0],
+    [-1, 0, 1],
+  ];
+  const { estimate, variance, df } = new GroupRegression({ ...roster, covariates }, contrasts, true).test(
+    Float32Array.from(regression.values),
+    1,
+  );
+  return { t: estimate.map((value, c) => value / Math.sqrt(variance[c])), df };
+}
+
+test("without covariates the tests are SciPy's one-sample and Welch tests", () => {
+  expectClose(tests([]).t, regression.plainT, 4);
+  expectClose(tests([]).df, regression.plainDf, 4);
+});
+
+test("with covariates they are statsmodels' HC2 tests", () => {
+  const covariates = (["motion", "site"] as const).map((name) => ({ name, values: regression[name] }));
+  expectClose(tests(covariates).t, regression.adjustedT, 4);
+});
+
+test("a covariate that the groups determine is refused", () => {
+  const values = roster.groups.flatMap((people, k) => people.map(() => (k ? "old" : "young")));
+  expect(() => tests([{ name: "scanner", values }])).toThrow(/do not overlap in "scanner"/);
+});
+
+test("autocorrelated noise gives standard normal scores and no findings", () => {
+  const empty = new Float64Array(435);
+  const scans = simulateScans(new Array(60).fill(empty), 30, 100, createRandom(1));
+  const fit = fitScans(scans, plainRoster([10, 20, 30], 30), settings);
+  expect(standardDeviation(fit.psi.flatMap((group) => [...group]))).toBeCloseTo(1, 1);
+  expect(fit.significant.some((flags) => flags.includes(1))).toBe(false);
+  expect(fit.controlled).toEqual([]);
+  // With lag-one correlation 0.5, 1 + 2·Σ 0.25^lag frames are worth one.
+  expect(autocorrelationTime(simulateSeries(empty, 30, 2000, createRandom(2)), 30)).toBeCloseTo(5 / 3, 1);
+  expect(impliedFrames(scans.correlations) / mean(scans.independentFrames)).toBeCloseTo(1, 0);
+});
+
+test("a site effect looks like development until site is a covariate", () => {
+  const random = createRandom(3);
+  const [here, there] = evolvingGraphs("small-world", 30, 2, 0.2, random);
+  const site = Array.from({ length: 120 }, (_, person) =>
+    (person % 6 === 0) === person < 60 ? "here" : "there",
+  );
+  const scans = simulateScans(
+    site.map((name) => (name === "here" ? here : there)),
+    30,
+    120,
+    random,
+  );
+  const plain = plainRoster([60, 60], 30);
+  expect(fitScans(scans, plain, settings).controlled.length).toBeGreaterThan(15);
+  expect(
+    fitScans(scans, { ...plain, covariates: [{ name: "site", values: site }] }, settings).controlled,
+  ).toEqual([]);
+});
+
+test("scans recover their graphs", () => {
+  const random = createRandom(4);
+  const graphs = evolvingGraphs("small-world", 30, 3, 0.1, random);
+  const scans = simulateScans(
+    graphs.flatMap((graph) => new Array(20).fill(graph)),
+    30,
+    120,
+    random,
+  );
+  const { fdr, power } = edgeAccuracy(fitScans(scans, plainRoster([20, 20, 20], 30), settings), graphs);
+  expect(fdr).toBeLessThan(0.05);
+  expect(power).toBeGreaterThan(0.95);
+});
