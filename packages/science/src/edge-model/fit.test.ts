@@ -3,6 +3,7 @@ import { expectClose } from "../statistics/testing/expect-close.ts";
 import { fitEffects } from "./fit.ts";
 import reference from "./fixtures/models.json" with { type: "json" };
 import { formulaColumns, parseFormula, termName } from "./formula.ts";
+import { blankRareEdges } from "./outcomes.ts";
 
 const outcomes = { values: Float32Array.from(reference.values, (value) => value ?? Number.NaN), width: 3 };
 const table: Record<string, (string | number)[]> = reference.table;
@@ -37,8 +38,9 @@ describe.each(reference.cases)("$column in $formula, with one edge missing three
 test("a constant edge, a rare edge and a confounded column are left untested", () => {
   const tested = Float64Array.from(reference.table.age);
   const values = Float32Array.from(reference.table.age.flatMap((_, row) => [0.3, Number(row < 5), row % 7]));
+  blankRareEdges({ values, width: 3 }, 0.5);
   const tests = (nuisance: Float64Array[]) =>
-    Array.from(fitEffects({ values, width: 3 }, { tested, nuisance }, { presence: 0.5 }).p, Number.isFinite);
+    Array.from(fitEffects({ values, width: 3 }, { tested, nuisance }).p, Number.isFinite);
   expect(tests([])).toEqual([false, false, true]);
   expect(tests([tested.map((age) => 12 * age + 1)])).toEqual([false, false, false]);
 });

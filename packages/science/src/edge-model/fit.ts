@@ -20,8 +20,7 @@ export interface FitOptions {
   /** The outcomes from `first` up to `end`; all by default. */
   first?: number;
   end?: number;
-  /** An outcome is tested only if it is non-zero in this share of its visits. */
-  presence?: number;
+
   /** Receives each outcome's scores for shuffling, `scoreCount(model)` for each. */
   scores?: Float32Array;
 }
@@ -53,7 +52,7 @@ const CACHED_VALUES = 8e6;
 export function fitEffects(
   { values, width }: Outcomes,
   model: ContrastModel,
-  { first = 0, end = width, presence = 0, scores }: FitOptions = {},
+  { first = 0, end = width, scores }: FitOptions = {},
 ): Effects {
   const visitCount = model.tested.length;
   const depth = scoreCount(model);
@@ -80,7 +79,7 @@ export function fitEffects(
       contrast = partial.get(pattern) ?? null;
     }
     effects.n[at] = y.length;
-    if (!complete || !contrast || (presence > 0 && countNonZero(y) < presence * y.length)) continue;
+    if (!complete || !contrast) continue;
 
     const { direction, robustWeights } = contrast;
     const rawSquares = dot(y, y);
@@ -130,10 +129,4 @@ function gather(
   for (let visit = 0; visit < visitCount; visit++) {
     for (let k = 0; k < count; k++) columns[k * visitCount + visit] = values[visit * width + first + k];
   }
-}
-
-function countNonZero(values: Float64Array): number {
-  let count = 0;
-  for (let i = 0; i < values.length; i++) count += Number(values[i] !== 0);
-  return count;
 }

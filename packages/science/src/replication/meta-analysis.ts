@@ -52,7 +52,7 @@ function weightedMean(parts: Estimate[], tau2: number): Estimate & { q: number; 
  * never allowed below the usual one. It passes over missing estimates, and is null with fewer than two.
  */
 export function poolEstimates(estimates: Estimate[]): Pooled | null {
-  const parts = estimates.filter(({ estimate, se }) => Number.isFinite(estimate) && se > 0);
+  const parts = estimates.filter(({ estimate, se }) => Number.isFinite(estimate + se) && se > 0);
   const df = parts.length - 1;
   if (df < 1) return null;
   const fixed = weightedMean(parts, 0);

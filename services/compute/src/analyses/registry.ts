@@ -1,10 +1,23 @@
 import { RequestError } from "../errors.ts";
 import type { Analysis } from "./analysis.ts";
+import { compare } from "./compare/analysis.ts";
+import { edgeModel } from "./edge-model/analysis.ts";
 import { jointGgm } from "./joint-ggm/analysis.ts";
+import { measures } from "./measures/analysis.ts";
 import { quality } from "./quality/analysis.ts";
+import { replicate } from "./replicate/analysis.ts";
+import { trajectories } from "./trajectories/analysis.ts";
 
 /** Every analysis, in the order that help and the dashboard list them. A new one is one line here. */
-export const ANALYSES: Analysis[] = [jointGgm, quality];
+export const ANALYSES: Analysis[] = [
+  jointGgm,
+  measures,
+  trajectories,
+  edgeModel,
+  compare,
+  replicate,
+  quality,
+];
 
 export function findAnalysis(name: string): Analysis {
   const analysis = ANALYSES.find((candidate) => candidate.name === name);

@@ -1,0 +1,62 @@
+import { type ContrastModel, restrictModel } from "../edge-model/contrast.ts";
+import { fitEffects, type Outcomes } from "../edge-model/fit.ts";
+import { observedMean, rowsOf } from "../edge-model/outcomes.ts";
+import { poolEstimates } from "../replication/meta-analysis.ts";
+import { finiteValues, mean, standardDeviation } from "../statistics/descriptive.ts";
+
+/** What a matrix shows of how it was made. */
+export interface Signature {
+  level: number;
+  spread: number;
+  /** The share of pairs that are not zero. */
+  density: number;
+}
+
+/** Evenly spaced edges, this many at most, describe a matrix well enough. */
+const SAMPLED_EDGES = 1500;
+
+export function sampleEdges(edges: Outcomes): Float32Array[] {
+  const count = Math.min(edges.width, SAMPLED_EDGES);
+  return rowsOf(edges).map((row) =>
+    new Float32Array(count).map((_, at) => row[Math.floor((at * edges.width) / count)]),
+  );
+}
+
+export function signatureOf(edges: Float32Array): Signature {
+  const values = finiteValues(edges);
+  return {
+    level: mean(values),
+    spread: standardDeviation(values),
+    density: values.filter((value) => value !== 0).length / values.length,
+  };
+}
+
+/**
+ * How much a contrast's map differs between sites, where 1 is chance. If two studies' sites share a name but
+ * not a scanner, each site shows its own difference and this rises. NaN with fewer than two usable sites.
+ */
+export function disagreementAcrossSites(
+  rows: Float32Array[],
+  model: ContrastModel,
+  sites: number[][],
+): number {
+  const width = rows[0].length;
+  const maps = sites.map((members) => {
+    const values = new Float32Array(members.length * width);
+    for (const [at, row] of members.entries()) values.set(rows[row], at * width);
+    const { estimate, se, df } = fitEffects({ values, width }, restrictModel(model, members));
+    // A shift of all edges together is one chance event, and would swamp the rest.
+    const shift = observedMean(estimate);
+    return {
+      estimate: estimate.map((value) => value - shift),
+      se: se.map((value, edge) => value * Math.sqrt(df[edge] / (df[edge] - 2))),
+    };
+  });
+  const ratios = Array.from({ length: width }, (_, edge) => {
+    const pooled = poolEstimates(
+      maps.map(({ estimate, se }) => ({ estimate: estimate[edge], se: se[edge] })),
+    );
+    return pooled ? pooled.cochranQ / (pooled.count - 1) : Number.NaN;
+  });
+  return observedMean(ratios);
+}

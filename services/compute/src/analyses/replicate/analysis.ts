@@ -1,0 +1,96 @@
+import { findJobs } from "@commissure/graph-db/jobs";
+import { loadSamples, poolSamples } from "../../data/samples.ts";
+import { RequestError } from "../../errors.ts";
+import { type Findings, layoutOf, type Model } from "../../models/findings.ts";
+import { readResult } from "../../results/stored-table.ts";
+import { isRun, type Run } from "../../runs/run.ts";
+import type { Analysis, AnalysisContext, AnalysisResult } from "../analysis.ts";
+import { replicateEffects } from "./effects.ts";
+import { overlapTask, replicateNetworks } from "./networks.ts";
+import { type Parameters, parameters } from "./parameters.ts";
+import type { Replication } from "./result.ts";
+import { newTrials, wholeTrial } from "./trials.ts";
+
+async function findOriginal({ db }: AnalysisContext, id: string): Promise<Run> {
+  const [job] = await findJobs(db, [id]);
+  if (!job || !isRun(job) || job.state !== "succeeded")
+    throw new RequestError("Only a run that has succeeded can be replicated.");
+  if (job.input.analysis === "replicate")
+    throw new RequestError("That run is itself a replication. Name its original, with all the studies.");
+  if (job.stale)
+    throw new RequestError(`That run is out of date. ${job.stale} Run it again, and replicate the new one.`);
+  return job;
+}
+
+async function run(context: AnalysisContext, settings: Parameters): Promise<AnalysisResult> {
+  const source = await findOriginal(context, settings.run);
+  // The registry lists this analysis, so it cannot be imported until both have loaded.
+  const { findAnalysis } = await import("../registry.ts");
+  const analysis = findAnalysis(source.input.analysis);
+  const original = await loadSamples(context.db, source.input.cohortIds);
+  const { atlas } = poolSamples([...original, ...context.samples]);
+  const { trials, excluded } = newTrials(
+    original,
+    context.samples,
+    analysis.name === "compare" ? original.length : 1,
+  );
+  const given = source.input.parameters;
+
+  const { rerun } = analysis as Partial<Model>;
+  const earlier = rerun && (await readResult<Findings>(context.db, source.id, "value", "findings"));
+  const { reruns, ...compared } =
+    rerun && earlier
+      ? await replicateEffects(
+          context,
+          { atlas, earlier, trials: [wholeTrial(original, true), ...trials] },
+          (part) => rerun(part, analysis.parameters.parse(given), earlier),
+          settings,
+        )
+      : await replicateNetworks(
+          context,
+          { atlas, runId: source.id, trials },
+          (part) => analysis.run(part, analysis.parameters.parse(given)),
+          settings.seed,
+        );
+
+  const replications = reruns.filter(({ trial }) => !trial.original);
+  const {
+    effects = [],
+    overlaps = [],
+    couplings = [],
+    ...result
+  } = compared as typeof compared & Partial<Replication>;
+  const replication: Replication = {
+    runId: source.id,
+    analysis: analysis.name,
+    atlasId: atlas.id,
+    headlines: replications.map(({ trial, result: own }) => ({ study: trial.study, headline: own.headline })),
+    layout: earlier ? layoutOf(atlas, earlier.modality, earlier.map, earlier.summaries) : null,
+    effects,
+    overlaps,
+    couplings,
+  };
+  return {
+    ...result,
+    summary: { original: source.id, originalAnalysis: analysis.name, ...result.summary },
+    used: reruns.flatMap((each) => each.result.used),
+    excluded: [...excluded, ...reruns.flatMap((each) => each.result.excluded)],
+    networks: [
+      ...result.networks,
+      ...replications.flatMap(({ trial, result: own }) =>
+        own.networks.map((network) => ({ ...network, name: `${trial.study}: ${network.name}` })),
+      ),
+    ],
+    artifacts: { replication },
+  };
+}
+
+export const replicate: Analysis<typeof parameters> = {
+  name: "replicate",
+  title: "Replication",
+  description:
+    "Repeats a finished run on other studies: per-site estimates, a random-effects summary, and how well maps and networks agree.",
+  parameters,
+  tasks: [overlapTask],
+  run,
+};

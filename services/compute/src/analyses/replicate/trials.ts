@@ -1,0 +1,115 @@
+import { DatabaseUnavailableError } from "@commissure/graph-db/errors";
+import type { Visit } from "@commissure/graph-db/model";
+import { isForUser, RequestError } from "../../errors.ts";
+import type { AnalysisContext, AnalysisResult, Exclusion, Sample } from "../analysis.ts";
+
+/** The input of one rerun: one sample, or for a comparison one for each cohort. */
+export interface Trial {
+  /** The study or cohort. */
+  study: string;
+  /** Null for all of it. */
+  site: string | null;
+  original: boolean;
+  samples: Sample[];
+}
+
+export interface Rerun {
+  trial: Trial;
+  result: AnalysisResult;
+}
+
+export function trialName({ study, site }: Pick<Trial, "study" | "site">): string {
+  return site === null ? study : `${study}: ${site}`;
+}
+
+export function wholeTrial(samples: Sample[], original: boolean): Trial {
+  return { study: samples.map(({ name }) => name).join(" and "), site: null, original, samples };
+}
+
+function narrowed(samples: Sample[], keep: (visit: Visit) => boolean): Sample[] {
+  return samples.map((sample) => ({ ...sample, visits: sample.visits.filter(keep) }));
+}
+
+/** Groups the new samples into trials, and leaves out anyone already counted, since estimates must be independent. */
+export function newTrials(
+  original: Sample[],
+  samples: Sample[],
+  samplesPerTrial: number,
+): { trials: Trial[]; excluded: Exclusion[] } {
+  if (samples.length % samplesPerTrial !== 0) {
+    throw new RequestError(
+      `The original compared ${samplesPerTrial} cohorts, so name ${samplesPerTrial} for each replication, in the same order.`,
+    );
+  }
+  const visitsOf = (group: Sample[]): Visit[] => group.flatMap((sample) => sample.visits);
+  const people = new Set(visitsOf(original).map((visit) => visit.participantKey));
+  const counted = new Set(visitsOf(original).map((visit) => visit.id));
+  const trials: Trial[] = [];
+  const excluded: Exclusion[] = [];
+  for (let first = 0; first < samples.length; first += samplesPerTrial) {
+    const given = samples.slice(first, first + samplesPerTrial);
+    for (const visit of visitsOf(given)) {
+      if (people.has(visit.participantKey) && !counted.has(visit.id))
+        excluded.push({ visit, reason: "The person is already in an earlier sample" });
+      counted.add(visit.id);
+    }
+    const fresh = narrowed(given, (visit) => !people.has(visit.participantKey));
+    for (const visit of visitsOf(fresh)) people.add(visit.participantKey);
+    if (visitsOf(fresh).length > 0) trials.push(wholeTrial(fresh, false));
+  }
+  if (trials.length > 0) return { trials, excluded };
+  throw new RequestError(
+    "Everyone in these samples was in the original run. Name another study or cohort to replicate it in.",
+  );
+}
+
+/** A trial for each site, or none if there is only one. A person who moved counts at their first site. */
+export function siteTrials(trial: Trial): Trial[] {
+  const visits = trial.samples.flatMap((sample) => sample.visits);
+  const home = new Map(
+    visits.toReversed().map(({ participantKey, site }) => [participantKey, site ?? "no site"]),
+  );
+  const sites = [...new Set(home.values())].sort();
+  if (sites.length < 2) return [];
+  return sites.map((site) => ({
+    ...trial,
+    site,
+    samples: narrowed(trial.samples, (visit) => home.get(visit.participantKey) === site),
+  }));
+}
+
+/** Runs each trial as a part of this job. One whose data cannot support the analysis becomes a note. */
+export async function rerunAll(
+  context: AnalysisContext,
+  trials: Trial[],
+  share: number,
+  run: (context: AnalysisContext) => Promise<AnalysisResult>,
+): Promise<{ reruns: Rerun[]; notes: string[] }> {
+  const reruns: Rerun[] = [];
+  const notes: string[] = [];
+  for (const trial of trials) {
+    const part = <Stage extends { label: string; share: number }>(stage: Stage): Stage => ({
+      ...stage,
+      label: `${trialName(trial)}: ${stage.label}`,
+      share: (stage.share * share) / trials.length,
+    });
+    try {
+      const result = await run({
+        ...context,
+        samples: trial.samples,
+        map: (task, shared, chunks, stage) => context.map(task, shared, chunks, part(stage)),
+        stream: (task, shared, chunks, stage) => context.stream(task, shared, chunks, part(stage)),
+      });
+      reruns.push({ trial, result });
+    } catch (error) {
+      if (!isForUser(error) || error instanceof DatabaseUnavailableError) throw error;
+      notes.push(`${trialName(trial)} was left out. ${error.message}`);
+    }
+  }
+  return { reruns, notes };
+}
+
+export function requireReplication({ reruns, notes }: { reruns: Rerun[]; notes: string[] }): void {
+  if (!reruns.some(({ trial }) => !trial.original))
+    throw new RequestError(`The analysis could not be repeated. ${notes.join(" ")}`);
+}
