@@ -8,12 +8,15 @@ import { AtlasResolver } from "../atlases/atlas.resolver.ts";
 import { CohortCriteriaResolver } from "../cohorts/cohort-criteria.resolver.ts";
 import { SelectionResolver } from "../cohorts/selection.resolver.ts";
 import { CypherResolver } from "../cypher/cypher.resolver.ts";
+import { EXPORT_RESOLVERS } from "../export/export.resolver.ts";
 import { JobResolver } from "../jobs/job.resolver.ts";
 import { MaterialiseResolver, StudyMeansResolver } from "../networks/materialise.resolver.ts";
 import { NetworkResolver } from "../networks/network.resolver.ts";
 import { AnalysisResolver } from "../runs/analysis.resolver.ts";
 import { ResultTableResolver, RunTablesResolver } from "../runs/result-table.resolver.ts";
 import { RunResolver } from "../runs/run.resolver.ts";
+import { RunInputsResolver } from "../runs/run-inputs.resolver.ts";
+import { AgesResolver } from "../studies/ages.resolver.ts";
 import { CohortResolver } from "../studies/cohort.resolver.ts";
 import { ParticipantResolver } from "../studies/participant.resolver.ts";
 import { StudyResolver } from "../studies/study.resolver.ts";
@@ -34,6 +37,8 @@ export const RESOLVERS = [
   RunResolver,
   RunTablesResolver,
   ResultTableResolver,
+  RunInputsResolver,
+  AgesResolver,
   TokenResolver,
   CypherResolver,
   CohortCriteriaResolver,
@@ -45,4 +50,5 @@ export const RESOLVERS = [
   QualityResolver,
   StudyQualityResolver,
   ...JOINT_GGM_RESOLVERS,
+  ...EXPORT_RESOLVERS,
 ] as const;
