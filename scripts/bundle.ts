@@ -11,10 +11,11 @@ const outdir = join(root, "cli", "dist");
 rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await build({
   absWorkingDir: root,
-  // The root manifest's `imports` lead to the two threads' bundles.
+  // The root manifest's `imports` lead to the threads' bundles.
   entryPoints: {
     main: "cli/src/main.ts",
     "coordinator-thread": "services/compute/src/jobs/coordinator-thread.ts",
+    "download-thread": "services/compute/src/export/download-thread.ts",
     "task-thread": "services/compute/src/executors/task-thread.ts",
   },
   outdir,

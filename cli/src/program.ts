@@ -2,10 +2,13 @@ import { VERSION } from "@commissure/compute/version";
 import { Command, Option } from "commander";
 import envPaths from "env-paths";
 import { backupCommands } from "./commands/backup.ts";
+import { cohortCommand } from "./commands/cohort.ts";
+import { exportCommand } from "./commands/export.ts";
 import { queryCommands } from "./commands/query.ts";
 import { runCommand } from "./commands/run.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { tokenCommand } from "./commands/token.ts";
+import { withdrawCommand } from "./commands/withdraw.ts";
 import { workerCommand } from "./commands/worker.ts";
 import type { CommandDefinition } from "./options.ts";
 
@@ -17,6 +20,9 @@ const COMMANDS: CommandDefinition[] = [
   tokenCommand,
   backupCommands,
   workerCommand,
+  cohortCommand,
+  exportCommand,
+  withdrawCommand,
 ];
 
 export function createProgram(): Command {

@@ -1,5 +1,7 @@
 import type { Database } from "./database.ts";
+import type { MeasurementKind, Visit } from "./model.ts";
 import { discard } from "./trash.ts";
+import { readVisits } from "./visits.ts";
 
 /** What a cohort's criteria need to know of a visit's measurements. */
 export interface ScanFacts {
@@ -81,4 +83,20 @@ export async function latestRunOnWholeStudy(
     { analysis, studyId },
   );
   return rows[0]?.id;
+}
+
+/** For each kind of measurement, the measures in which the visits have it. */
+export function measuresOfVisits(
+  db: Database,
+  visitIds: string[],
+): Promise<{ kind: MeasurementKind; names: string[] }[]> {
+  return db.read(
+    `MATCH (visit:Visit)-[:HAS]->(measurement) WHERE visit.id IN $visitIds
+     RETURN measurement.kind AS kind, collect(DISTINCT measurement.measure) AS names`,
+    { visitIds },
+  );
+}
+
+export function visitsUsedBy(db: Database, runId: string): Promise<Visit[]> {
+  return readVisits(db, "MATCH (:Run {id: $runId})-[:USED]->(visit:Visit)", { runId });
 }

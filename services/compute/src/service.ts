@@ -14,6 +14,7 @@ import {
 import type { Job } from "@commissure/graph-db/model";
 import type { Logger } from "pino";
 import { RequestError } from "./errors.ts";
+import { type DownloadOrder, streamDownload } from "./export/download.ts";
 import type { ComputeSettings, JobOrder } from "./jobs/coordinator-thread.ts";
 import type { Progress } from "./jobs/progress.ts";
 import type { JobNews } from "./jobs/scheduler.ts";
@@ -97,6 +98,10 @@ export class ComputeService {
     for await (const job of this.watch(id)) last = job;
     if (last?.state === "succeeded") return last;
     throw new RequestError(last?.error ?? "The job was cancelled.");
+  }
+
+  download(order: DownloadOrder): AsyncGenerator<Uint8Array> {
+    return streamDownload(this.#settings.database, order);
   }
 
   /** Unfinished jobs stay on record, and resume at the next start. */

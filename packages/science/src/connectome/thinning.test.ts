@@ -19,8 +19,8 @@ const positiveEdges = (size, values) =>
   list({ ...pairEnds(size), weight: values }).filter((edge) => edge[2] > 0);
 const strongest = (edges, count) => edges.toSorted((a, b) => b[2] - a[2]).slice(0, count);
 
-test("each region keeps its strongest positive edges", () => {
-  fc.assert(
+test("each region keeps its strongest positive edges", async () => {
+  await fc.assert(
     fc.property(matrices, fc.integer({ min: 1, max: 10 }), ({ size, values }, count) => {
       const edges = positiveEdges(size, values);
       const bestOf = (region) =>
@@ -35,8 +35,8 @@ test("each region keeps its strongest positive edges", () => {
   );
 });
 
-test("a density keeps that share of the observed pairs, and never a weight that is not positive", () => {
-  fc.assert(
+test("a density keeps that share of the observed pairs, and never a weight that is not positive", async () => {
+  await fc.assert(
     fc.property(matrices, fc.nat(20), ({ size, values }, twentieths) => {
       const edges = positiveEdges(size, values);
       const best = strongest(edges, Math.round((twentieths / 20) * values.filter(Number.isFinite).length));

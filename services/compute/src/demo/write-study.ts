@@ -10,7 +10,7 @@ import {
   atlasTsv,
   MANIFEST_NAME,
   type ManifestRow,
-  manifestChunks,
+  manifestText,
   SCAN_KINDS,
 } from "../export/manifest.ts";
 import { type ExportFormat, scanFile } from "../export/scan-file.ts";
@@ -71,7 +71,7 @@ export async function writeSimulatedStudy(folder: string, design: StudyFolderDes
     rows.push(row);
   }
   const manifest = join(folder, MANIFEST_NAME);
-  await writeFile(manifest, manifestChunks(rows, labels));
+  await writeFile(manifest, manifestText(rows, labels, MEASURES));
   if (typeof atlas === "string") return { ...study, manifest, atlas, regions };
   await writeFile(join(folder, ATLAS_NAME), atlasTsv(regions));
   return { ...study, manifest, atlas: join(folder, ATLAS_NAME), regions };

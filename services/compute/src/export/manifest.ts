@@ -1,5 +1,6 @@
+import { plainName } from "@commissure/formats/tables/table";
 import { shortFloat32 } from "@commissure/formats/writers/float32";
-import { type TsvCell, tsvChunks, tsvText } from "@commissure/formats/writers/tsv";
+import { type TsvCell, tsvText } from "@commissure/formats/writers/tsv";
 import type { Region, Visit } from "@commissure/graph-db/model";
 
 export const MANIFEST_NAME = "participants.tsv";
@@ -18,28 +19,38 @@ export interface ManifestRow
   regional?: Float32Array;
 }
 
-/** A row per visit, in the form that import reads. Columns that no visit fills are left out. */
-export function manifestChunks(rows: ManifestRow[], labels: string[]): Iterable<string> {
-  type Column = [name: string, cell: (row: ManifestRow) => TsvCell | undefined];
-  const phenotypes = new Set(rows.flatMap((row) => Object.keys(row.phenotypes)));
-  const optional: Column[] = [
+type Column = [name: string, cell: (row: ManifestRow) => TsvCell | undefined];
+
+/** A row per visit, in the form that import reads. The measures are named, so that z is never read back as r. */
+export function manifestText(
+  rows: ManifestRow[],
+  labels: string[],
+  measures: { sc?: string; fc?: string } = {},
+): string {
+  const kinds = SCAN_KINDS.filter((kind) => rows.some((row) => row.files[kind]));
+  const known: Column[] = [
+    ["participant_id", (row) => row.participantId],
+    ["visit", (row) => row.name],
     ...(["age", "sex", "site", "family", "motion"] as const).map(
       (name): Column => [name, (row) => row[name]],
     ),
-    ...SCAN_KINDS.map((kind): Column => [`${kind}_file`, (row) => row.files[kind]]),
-    ...[...phenotypes].map(
-      (name): Column => [name, (row) => (Object.hasOwn(row.phenotypes, name) ? row.phenotypes[name] : null)],
-    ),
-    ...labels.map(
-      (label, region): Column => [label, (row) => row.regional && shortFloat32(row.regional[region])],
-    ),
+    ...kinds.map((kind): Column => [`${kind}_file`, (row) => row.files[kind]]),
+    ...kinds
+      .filter((kind) => kind !== "timeseries")
+      .map((kind): Column => [`${kind}_measure`, (row) => row.files[kind] && measures[kind]]),
   ];
-  const columns: Column[] = [
-    ["participant_id", (row) => row.participantId],
-    ["visit", (row) => row.name],
-    ...optional.filter(([, cell]) => rows.some((row) => (cell(row) ?? null) !== null)),
-  ];
-  return tsvChunks(
+  const regional = (rows.some((row) => row.regional) ? labels : []).map(
+    (label, region): Column => [label, (row) => row.regional && shortFloat32(row.regional[region])],
+  );
+  const taken = new Set([...known, ...regional].map(([name]) => plainName(name)));
+  const phenotypes = [...new Set(rows.flatMap((row) => Object.keys(row.phenotypes)))].map(
+    (name): Column => [
+      taken.has(plainName(name)) ? `phenotype_${name}` : name,
+      (row) => (Object.hasOwn(row.phenotypes, name) ? row.phenotypes[name] : null),
+    ],
+  );
+  const columns = [...known, ...phenotypes, ...regional];
+  return tsvText(
     columns.map(([name]) => name),
     rows.values().map((row) => columns.map(([, cell]) => cell(row) ?? null)),
   );

@@ -1,13 +1,13 @@
-import { seriesTsv, symmetricMatrixTsv } from "@commissure/formats/writers/matrix-tsv";
-import { float32Bytes, npyHeader } from "@commissure/formats/writers/npy";
+import { matrixTsv, seriesTsv } from "@commissure/formats/writers/matrix-tsv";
+import { bytesOf, npyHeader } from "@commissure/formats/writers/npy";
+import type { MeasurementKind } from "@commissure/graph-db/model";
 import { unpackTriangle } from "@commissure/science/connectome/triangle";
-import type { ScanKind } from "./manifest.ts";
 
 export const EXPORT_FORMATS = ["tsv", "npy"] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export interface Scan {
-  kind: ScanKind;
+  kind: MeasurementKind;
   measure: string;
   missingRegions: number[];
   values: Float32Array;
@@ -28,6 +28,6 @@ export function squareOf({ values, measure, missingRegions }: Scan, regionCount:
 export function scanFile(scan: Scan, labels: string[], format: ExportFormat): Uint8Array {
   const isSeries = scan.kind === "timeseries";
   const values = isSeries ? scan.values : squareOf(scan, labels.length);
-  if (format === "tsv") return Buffer.from((isSeries ? seriesTsv : symmetricMatrixTsv)(labels, values));
-  return Buffer.concat([npyHeader([values.length / labels.length, labels.length]), float32Bytes(values)]);
+  if (format === "tsv") return (isSeries ? seriesTsv : matrixTsv)(labels, values);
+  return Buffer.concat([npyHeader([values.length / labels.length, labels.length]), bytesOf(values)]);
 }

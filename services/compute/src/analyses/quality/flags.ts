@@ -31,18 +31,16 @@ interface Shared {
   totals: RunningMean[];
 }
 
+type Described = ScanFigures & { fingerprint: Float64Array };
+
 const SCANS_PER_CHUNK = 250;
 const REGIONS_NAMED = 5;
 
-export const describeScans: Task<
-  Shared,
-  { row: number; study: number }[],
-  (ScanFigures & { fingerprint: Float64Array })[]
-> = {
+export const describeScans: Task<Shared, { row: number; study: number }[], Described[]> = {
   name: "quality.scans",
   // One pass over the matrices costs less than sending them to another machine.
   local: true,
-  run({ values, rowLength, totals }, scans) {
+  run({ values, rowLength, totals }, scans): Described[] {
     const fingerprint = fingerprinter(rowLength);
     const describers = totals.map(scanDescriber);
     return scans.map(({ row, study }) => {

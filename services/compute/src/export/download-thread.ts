@@ -1,0 +1,37 @@
+import { Writable } from "node:stream";
+import { workerData } from "node:worker_threads";
+import { writeZip } from "@commissure/formats/writers/zip";
+import { type ConnectionSettings, connect, type Database } from "@commissure/graph-db/database";
+import { arrayFiles } from "./arrays.ts";
+import { bundleFiles } from "./bundle.ts";
+import type { DownloadOrder } from "./download.ts";
+import { folderFiles, participantTable } from "./folder.ts";
+import { brainNetFiles, graphmlOf } from "./network-files.ts";
+import { openSource } from "./source.ts";
+import { writeTar } from "./tar.ts";
+
+/** Writes one download to this thread's own standard output, which the API passes on as fast as it is read. */
+
+async function write(db: Database, order: DownloadOrder, sink: WritableStream<Uint8Array>): Promise<void> {
+  switch (order.type) {
+    case "folder":
+      return (order.archive === "tar" ? writeTar : writeZip)(
+        folderFiles(await openSource(db, order), order.format),
+        sink,
+      );
+    case "participants":
+      return sink.getWriter().write(Buffer.from(await participantTable(await openSource(db, order))));
+    case "arrays":
+      return writeZip(arrayFiles(await openSource(db, order)), sink);
+    case "bundle":
+      return writeZip(bundleFiles(db, order.run, order.individuals), sink, { compress: true });
+    case "brainnet":
+      return writeZip(brainNetFiles(db, order.network), sink, { compress: true });
+    case "graphml":
+      return sink.getWriter().write(Buffer.from(await graphmlOf(db, order.network)));
+  }
+}
+
+const { database, order }: { database: ConnectionSettings; order: DownloadOrder } = workerData;
+const db = connect(database);
+await write(db, order, Writable.toWeb(process.stdout)).finally(db.close);

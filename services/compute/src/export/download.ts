@@ -1,0 +1,37 @@
+import { once } from "node:events";
+import { createRequire } from "node:module";
+import { Worker } from "node:worker_threads";
+import type { ConnectionSettings } from "@commissure/graph-db/database";
+import type { Network } from "@commissure/graph-db/model";
+import type { Run } from "../runs/run.ts";
+import type { ExportFormat } from "./scan-file.ts";
+import type { DataOrder } from "./source.ts";
+
+export type DownloadOrder =
+  | ({ type: "folder"; archive: "zip" | "tar"; format: ExportFormat } & DataOrder)
+  | ({ type: "arrays" | "participants" } & DataOrder)
+  | { type: "graphml" | "brainnet"; network: Network }
+  | { type: "bundle"; run: Run; individuals: boolean };
+
+/**
+ * A download's bytes, made on a thread of its own as they are read. It is no job, because a job would have to
+ * leave a copy of participants' data on disk, out of a withdrawal's reach.
+ */
+export async function* streamDownload(
+  database: ConnectionSettings,
+  order: DownloadOrder,
+): AsyncGenerator<Uint8Array> {
+  const file = createRequire(import.meta.url).resolve("#download-thread");
+  const thread = new Worker(file, { workerData: { database, order }, execArgv: [], stdout: true });
+  const failure = once(thread, "exit").then(
+    () => null,
+    (error: unknown) => error,
+  );
+  try {
+    yield* thread.stdout;
+    const error = await failure;
+    if (error) throw error;
+  } finally {
+    await thread.terminate();
+  }
+}
