@@ -1,15 +1,21 @@
+import { RunComparisonResolver } from "../analyses/compare/compare.resolver.ts";
+import { EDGE_MODEL_RESOLVERS } from "../analyses/edge-model/edge-model.resolver.ts";
 import { JOINT_GGM_RESOLVERS } from "../analyses/joint-ggm/joint-ggm.resolver.ts";
+import { MEASURES_RESOLVERS } from "../analyses/measures/measures.resolver.ts";
 import {
   QualityResolver,
   RunQualityResolver,
   StudyQualityResolver,
 } from "../analyses/quality/quality.resolver.ts";
+import { REPLICATE_RESOLVERS } from "../analyses/replicate/replicate.resolver.ts";
+import { TRAJECTORIES_RESOLVERS } from "../analyses/trajectories/trajectories.resolver.ts";
 import { AtlasResolver } from "../atlases/atlas.resolver.ts";
 import { CohortCriteriaResolver } from "../cohorts/cohort-criteria.resolver.ts";
 import { SelectionResolver } from "../cohorts/selection.resolver.ts";
 import { CypherResolver } from "../cypher/cypher.resolver.ts";
 import { EXPORT_RESOLVERS } from "../export/export.resolver.ts";
 import { JobResolver } from "../jobs/job.resolver.ts";
+import { ConvergenceResolver } from "../models/convergence.resolver.ts";
 import { MaterialiseResolver, StudyMeansResolver } from "../networks/materialise.resolver.ts";
 import { NetworkResolver } from "../networks/network.resolver.ts";
 import { AnalysisResolver } from "../runs/analysis.resolver.ts";
@@ -51,4 +57,10 @@ export const RESOLVERS = [
   StudyQualityResolver,
   ...JOINT_GGM_RESOLVERS,
   ...EXPORT_RESOLVERS,
+  ...MEASURES_RESOLVERS,
+  ...TRAJECTORIES_RESOLVERS,
+  ...EDGE_MODEL_RESOLVERS,
+  RunComparisonResolver,
+  ...REPLICATE_RESOLVERS,
+  ConvergenceResolver,
 ] as const;

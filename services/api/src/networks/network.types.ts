@@ -14,7 +14,7 @@ export const EdgeTypeEnum = enumOf<EdgeType>("EdgeType", "What an edge stands fo
   EFFECT: "A finding of a statistical model.",
 });
 
-const LayerEnum = enumOf("Layer", "A network has one node per region and layer.", {
+export const LayerEnum = enumOf("Layer", "A network has one node per region and layer.", {
   sc: "The structural layer.",
   fc: "The functional layer.",
 });

@@ -1,8 +1,9 @@
-import type { Atlas, Attributes, Layer, NetworkDraft, Visit } from "@commissure/graph-db/model";
-import { pairCount, pairEnds } from "@commissure/science/connectome/triangle";
+import type { Atlas, Attributes, Layer, NetworkDraft, Region, Visit } from "@commissure/graph-db/model";
+import { pairCount, pairEnds, pairIndex } from "@commissure/science/connectome/triangle";
 import { benjaminiHochberg } from "@commissure/science/statistics/multiple-testing";
 import type { z } from "zod";
 import type { Analysis, AnalysisContext, AnalysisResult } from "../analyses/analysis.ts";
+import { RequestError } from "../errors.ts";
 import { type Column, flagColumn, regionColumn } from "../results/table.ts";
 import { joinedName } from "./outcomes.ts";
 
@@ -56,6 +57,11 @@ export function mapEnds(
 ): { source: Int32Array; target: Int32Array } {
   const own = new Int32Array(mapLength).map((_, region) => region);
   return map === "pairs" ? pairEnds(regions.length) : { source: own, target: own };
+}
+
+export function pairPosition({ regions }: Atlas, source: Region, target: Region): number {
+  if (source.index === target.index) throw new RequestError("An edge joins two different regions.");
+  return pairIndex(regions.length, source.index, target.index);
 }
 
 export function outcomeNamer(layout: Layout, atlas: Atlas): (outcome: number) => string {

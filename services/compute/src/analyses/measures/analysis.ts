@@ -106,7 +106,9 @@ async function run(context: AnalysisContext, settings: MeasureSettings): Promise
     networks: summaries.flatMap(({ name, map }) =>
       name === "coupling" && map ? [couplingNetwork(map, atlas)] : [],
     ),
-    artifacts: { measures: { modality, blocks, measures: summaries } satisfies MeasuresResult },
+    artifacts: {
+      measures: { atlasId: atlas.id, modality, blocks, measures: summaries } satisfies MeasuresResult,
+    },
   };
 }
 

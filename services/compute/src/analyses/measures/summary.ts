@@ -23,6 +23,7 @@ export interface MeasureSummary extends Spread {
 
 /** The artifact `measures`. */
 export interface MeasuresResult {
+  atlasId: string;
   modality: Layer;
   blocks: string[];
   measures: MeasureSummary[];

@@ -1,5 +1,5 @@
 import type { Atlas } from "@commissure/graph-db/model";
-import { groupRows } from "@commissure/science/statistics/design";
+import { groupRows, numberLabels } from "@commissure/science/statistics/design";
 import { rangeOf } from "@commissure/science/statistics/overlap";
 import type { ChangeSources } from "@commissure/science/trajectories/age-curve";
 import { pick } from "@commissure/science/trajectories/sample";
@@ -9,9 +9,6 @@ import { recordTable } from "../../results/record-table.ts";
 import { type Table, visitTable } from "../../results/table.ts";
 import type { CurveDesign } from "./design.ts";
 import type { AgeMap, OutcomeCurves } from "./result.ts";
-
-/** In the table `points`, the outcomes' columns follow these. */
-export const POINT_COLUMNS = ["participant_id", "visit", "study", "age", "group"] as const;
 
 export function effectTables(layout: Layout, atlas: Atlas, map: AgeMap, split: boolean): Table[] {
   const parts = [
@@ -122,4 +119,22 @@ export function sampleTables(
       ["oldest", "Whole years, rounded down.", (rows) => Math.floor(rangeOf(pick(sample.age, rows))[1])],
     ]),
   ];
+}
+
+/** One outcome's entries in the table `points`, which withdrawal keeps up to date. */
+export function pointsOf(
+  { columns, visitIds = [] }: Table,
+  outcome: string,
+  groups: (string | null)[],
+): Record<"age" | "value" | "person" | "group", ArrayLike<number>> & { visitIds: string[] } {
+  const [participant, , study, age, group, ...outcomes] = columns;
+  return {
+    visitIds,
+    age: age.values as Float64Array,
+    value: outcomes.find(({ name }) => name === outcome)?.values as Float32Array,
+    person: numberLabels(
+      visitIds.map((_, row) => JSON.stringify([study.values[row], participant.values[row]])),
+    ),
+    group: visitIds.map((_, row) => groups.indexOf(group.values[row] as string | null)),
+  };
 }
