@@ -1,4 +1,3 @@
-import { fisherZ } from "../connectome/fisher.ts";
 import { unpackTriangle } from "../connectome/triangle.ts";
 import { dot } from "../linalg/orthonormal.ts";
 
@@ -10,12 +9,6 @@ export type Modality = (typeof MODALITIES)[number];
 export interface Connectomes extends Record<Modality, Float32Array> {
   regionCount: number;
   count: number;
-}
-
-/** From a correlation or a streamline count to the scale of `Connectomes`. A missing edge is an absent one. */
-export function edgeValue(modality: Modality, measured: number): number {
-  if (Number.isNaN(measured)) return 0;
-  return modality === "fc" ? fisherZ(measured) : Math.log1p(measured);
 }
 
 export function triangleOf(connectomes: Connectomes, modality: Modality, scan: number): Float32Array {

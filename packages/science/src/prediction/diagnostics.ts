@@ -17,7 +17,7 @@ function evenSteps(from: number, to: number, steps: number): number[] {
 }
 
 /** The least-squares cubic of y in x, drawn over the range of x. Few distinct x lower the degree. */
-function cubicFit(x: Float64Array, y: Float64Array): Curve {
+export function cubicFit(x: Float64Array, y: Float64Array): Curve {
   const [low, high] = [quantile(x, 0), quantile(x, 1)];
   const degree = Math.min(3, new Set(x).size - 1);
   const scaled = (value: number): number => (2 * value - low - high) / (high - low || 1);

@@ -8,7 +8,7 @@ import fixture from "./fixtures/prediction.json" with { type: "json" };
 import { firstIntegers, pick } from "./problem.ts";
 import { METRICS, scoreFold } from "./scores.ts";
 import { shuffleGroups } from "./shuffle.ts";
-import { groupedFolds, holdOut, linkRows } from "./splits.ts";
+import { groupedFolds, holdOut } from "./splits.ts";
 import { relativeError } from "./testing/relative-error.ts";
 
 const everyone = firstIntegers(fixture.y.length);
@@ -86,18 +86,16 @@ test("the cubic matches NumPy, the ROC curve's area is the AUC, and age bands ad
   );
 });
 
-const rosters = fc.array(
-  fc.record({ person: fc.nat(25), family: fc.option(fc.nat(30), { freq: 2 }), site: fc.nat(1) }),
-  { minLength: 1, maxLength: 60, size: "max" },
-);
+const rosters = fc.array(fc.record({ person: fc.nat(25), site: fc.nat(1) }), {
+  minLength: 1,
+  maxLength: 60,
+  size: "max",
+});
 
-test("no person or family is on both sides of a split, and folds test each visit once", () => {
+test("no group is on both sides of a split, and folds test each visit once", () => {
   fc.assert(
     fc.property(rosters, (visits) => {
-      const groups = linkRows(
-        visits.map(({ person }) => person),
-        visits.map(({ family }) => family),
-      );
+      const groups = Int32Array.from(visits, ({ person }) => person);
       const folds = groupedFolds(
         groups,
         4,
@@ -108,10 +106,7 @@ test("no person or family is on both sides of a split, and folds test each visit
         firstIntegers(visits.length),
       );
       for (const { train, test } of [...folds, holdOut(groups, (row) => visits[row].site === 0)]) {
-        const related = (a: number, b: number) =>
-          visits[a].person === visits[b].person ||
-          (visits[a].family !== null && visits[a].family === visits[b].family);
-        expect(train.some((a) => test.some((b) => related(a, b)))).toBe(false);
+        expect(train.some((a) => test.some((b) => groups[a] === groups[b]))).toBe(false);
       }
     }),
     { seed: 1 },

@@ -7,18 +7,6 @@ export interface Split {
   test: Int32Array;
 }
 
-/** Numbers the groups that arise when rows that share a label in any of the lists belong together. */
-export function linkRows(...labellings: (string | number | null)[][]): Int32Array {
-  const parent = firstIntegers(labellings[0].length);
-  const rootOf = (row: number): number => (parent[row] === row ? row : rootOf(parent[row]));
-  for (const labels of labellings) {
-    for (const [label, rows] of Map.groupBy(labels.keys(), (row) => labels[row])) {
-      if (label !== null) for (const row of rows) parent[rootOf(row)] = rootOf(rows[0]);
-    }
-  }
-  return parent.map((_, row) => rootOf(row));
-}
-
 /** Tests on the chosen rows, and trains on every row that shares no group with them. */
 export function holdOut(groups: Int32Array, chosen: (row: number) => boolean): Split {
   const rows = firstIntegers(groups.length);

@@ -1,5 +1,6 @@
 import { RunComparisonResolver } from "../analyses/compare/compare.resolver.ts";
 import { EDGE_MODEL_RESOLVERS } from "../analyses/edge-model/edge-model.resolver.ts";
+import { JOINT_GCN_RESOLVERS } from "../analyses/joint-gcn/joint-gcn.resolver.ts";
 import { JOINT_GGM_RESOLVERS } from "../analyses/joint-ggm/joint-ggm.resolver.ts";
 import { MEASURES_RESOLVERS } from "../analyses/measures/measures.resolver.ts";
 import {
@@ -55,6 +56,7 @@ export const RESOLVERS = [
   RunQualityResolver,
   QualityResolver,
   StudyQualityResolver,
+  ...JOINT_GCN_RESOLVERS,
   ...JOINT_GGM_RESOLVERS,
   ...EXPORT_RESOLVERS,
   ...MEASURES_RESOLVERS,

@@ -2,6 +2,8 @@ import { RequestError } from "../errors.ts";
 import type { Analysis } from "./analysis.ts";
 import { compare } from "./compare/analysis.ts";
 import { edgeModel } from "./edge-model/analysis.ts";
+import { jointGcn } from "./joint-gcn/analysis.ts";
+import { jointGcnApply } from "./joint-gcn-apply/analysis.ts";
 import { jointGgm } from "./joint-ggm/analysis.ts";
 import { measures } from "./measures/analysis.ts";
 import { quality } from "./quality/analysis.ts";
@@ -10,6 +12,8 @@ import { trajectories } from "./trajectories/analysis.ts";
 
 /** Every analysis, in the order that help and the dashboard list them. A new one is one line here. */
 export const ANALYSES: Analysis[] = [
+  jointGcn,
+  jointGcnApply,
   jointGgm,
   measures,
   trajectories,

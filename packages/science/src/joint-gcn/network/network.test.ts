@@ -7,7 +7,7 @@ import { createRandom } from "../../random/random.ts";
 import { mean, pearson } from "../../statistics/descriptive.ts";
 import reference from "../fixtures/case.json" with { type: "json" };
 import variants from "../fixtures/variants.json" with { type: "json" };
-import { buildGraph, edgeValue, type Modality, triangleOf } from "../graph.ts";
+import { buildGraph, type Modality, triangleOf } from "../graph.ts";
 import { positionOf } from "../layout.ts";
 import { batchLoss } from "../loss.ts";
 import { simulatePlantedCohort } from "../planted-cohort.ts";
@@ -25,7 +25,7 @@ describe("the reference case", () => {
       [...batch].flatMap((scan) => [
         ...packTriangle(squares.slice(scan * regions ** 2), regions, new Float64Array(pairCount(regions))),
       ]),
-      (value) => edgeValue(modality, value),
+      modality === "fc" ? Math.atanh : Math.log1p,
     );
   const connectomes = {
     regionCount: regions,
