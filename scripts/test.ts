@@ -13,7 +13,7 @@ const root = dirname(import.meta.dirname);
 
 const CHECKS: Record<string, string> = {
   lint: "biome ci .",
-  types: "tsc -p . && tsc -p web",
+  types: "npm run --silent typecheck",
   unused: "knip",
   unit: "vitest run --project unit",
   system: "vitest run --project system",

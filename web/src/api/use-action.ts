@@ -3,10 +3,11 @@ import type { AnyVariables, TypedDocumentNode } from "urql";
 import { client, explain } from "./client.ts";
 import { reloadAll } from "./loaded.tsx";
 
-/** Sends a query or a mutation, and throws an error fit to show. */
+/** Sends a query or a mutation, and throws an error fit to show. A mutation reloads the page's queries. */
 export async function request<Data, Variables extends AnyVariables>(
   document: TypedDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
+  { reload = true } = {},
 ): Promise<Data> {
   const isMutation = document.definitions.some(
     (part) => "operation" in part && part.operation === "mutation",
@@ -15,7 +16,7 @@ export async function request<Data, Variables extends AnyVariables>(
     ? client.mutation(document, variables)
     : client.query(document, variables));
   if (error) throw new Error(explain(error));
-  if (isMutation) reloadAll();
+  if (isMutation && reload) reloadAll();
   return data as Data;
 }
 

@@ -49,7 +49,7 @@ export function DataTable<Row>({
         <thead>
           <tr>
             {columns.map(({ title, hint }, c) => (
-              <th key={title} scope="col" title={hint} className={classes[c]}>
+              <th key={c} scope="col" title={hint} className={classes[c]}>
                 {title}
               </th>
             ))}
@@ -58,9 +58,9 @@ export function DataTable<Row>({
         <tbody>
           {cells.map((row, r) => (
             <tr key={r}>
-              {columns.map(({ title }, c) => (
-                <td key={title} className={classes[c]}>
-                  {show(row[c])}
+              {row.map((value, c) => (
+                <td key={c} className={classes[c]}>
+                  {show(value)}
                 </td>
               ))}
             </tr>

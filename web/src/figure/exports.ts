@@ -14,8 +14,12 @@ export interface FigureExports {
   source: Source | null;
 }
 
-/** The figures on the page now, which a run's bundle collects. */
-export const shownFigures = new Set<FigureExports>();
+export const figureOf = new WeakMap<Element, FigureExports>();
+
+/** The figures on the page now, in its order. */
+export function shownFigures(): FigureExports[] {
+  return [...document.querySelectorAll(".figure-panels")].flatMap((panels) => figureOf.get(panels) ?? []);
+}
 
 export function rowsToTsv(rows: readonly DataRow[]): string {
   const header = new Set<string>();

@@ -5,13 +5,16 @@ import { SourceContext } from "../api/loaded.tsx";
 import { useAction } from "../api/use-action.ts";
 import { Problem } from "../design/states.tsx";
 import { download, fileStem } from "./download.ts";
-import { type DataRow, type FigureExports, queryText, rowsToTsv, shownFigures } from "./exports.ts";
+import { type DataRow, type FigureExports, figureOf, queryText, rowsToTsv } from "./exports.ts";
 import { Footnote } from "./legends.tsx";
 import { composeSheet } from "./panels.ts";
 import { sheetToPng } from "./png.ts";
 
 /** Where true, figures say in the picture itself that their data are simulated. */
 export const SimulatedContext = createContext(false);
+
+/** What the page says once for all the figures inside, and each export must therefore repeat. */
+export const ProvenanceContext = createContext("");
 
 interface FigureProps {
   title: string;
@@ -39,13 +42,11 @@ export function Figure({
   const titleId = useId();
   const source = use(SourceContext);
   const simulated = use(SimulatedContext);
+  const description = `${use(ProvenanceContext)} ${caption}`.trim();
   const sheet = (): ReturnType<FigureExports["sheet"]> =>
-    composeSheet(panels.current as Element, title, caption);
+    composeSheet(panels.current as Element, title, description);
   const figure: FigureExports = { title, individual, sheet, rows: data, source };
-  useEffect(() => {
-    shownFigures.add(figure);
-    return () => void shownFigures.delete(figure);
-  });
+  useEffect(() => void figureOf.set(panels.current as Element, figure));
   return (
     <figure className="card figure" aria-labelledby={titleId}>
       <Group justify="space-between" align="flex-start" wrap="nowrap">

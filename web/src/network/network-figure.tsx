@@ -24,8 +24,8 @@ interface NetworkFigureProps extends ViewProps {
   view: keyof typeof VIEWS;
   /** By default the view's name. */
   title?: string;
-  /** How the network's edges were chosen. */
-  rule: string;
+  /** How the network's edges were chosen. Leave it out only where the page says so above the figure. */
+  rule?: string;
   individual?: boolean;
 }
 
@@ -44,7 +44,7 @@ export function NetworkFigure({ view, title, rule, individual, ...props }: Netwo
   return (
     <Figure
       title={title ?? name}
-      caption={`${rule} ${shown} ${reading}`}
+      caption={[rule, shown, reading].filter(Boolean).join(" ")}
       data={() => edgeRows(graph, isMatrix ? 0 : threshold)}
       individual={individual}
     >

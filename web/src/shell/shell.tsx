@@ -9,6 +9,7 @@ import { client } from "../api/client.ts";
 import { cssVariables, theme } from "../design/theme.ts";
 import { PointerTip } from "../figure/tooltip.tsx";
 import { Masthead } from "./masthead.tsx";
+import { SignedIn } from "./may.tsx";
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   // Pages depend on the address and the API, and neither exists when they are exported.
@@ -19,7 +20,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <main id="main" className="measure">
         <Provider value={client}>
           <Suspense>
-            <NuqsAdapter>{inBrowser && children}</NuqsAdapter>
+            <NuqsAdapter>{inBrowser && <SignedIn>{children}</SignedIn>}</NuqsAdapter>
           </Suspense>
         </Provider>
       </main>

@@ -1,0 +1,3 @@
+"use client";
+
+export { CohortPage as default } from "../../cohorts/cohort-page.tsx";

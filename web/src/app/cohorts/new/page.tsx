@@ -1,0 +1,3 @@
+"use client";
+
+export { NewCohortPage as default } from "../../../cohorts/new-cohort-page.tsx";

@@ -1,0 +1,3 @@
+"use client";
+
+export { CohortsPage as default } from "../../cohorts/cohorts-page.tsx";

@@ -1,0 +1,3 @@
+"use client";
+
+export { StudiesPage as default } from "../studies/studies-page.tsx";

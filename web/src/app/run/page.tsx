@@ -1,0 +1,3 @@
+"use client";
+
+export { RunPage as default } from "../../runs/run-page.tsx";

@@ -1,0 +1,3 @@
+"use client";
+
+export { NewRunPage as default } from "../../../runs/new-run-page.tsx";

@@ -1,0 +1,3 @@
+"use client";
+
+export { RunsPage as default } from "../../runs/runs-page.tsx";

@@ -1,0 +1,3 @@
+"use client";
+
+export { StudyPage as default } from "../../studies/study-page.tsx";
