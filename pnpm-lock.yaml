@@ -39,6 +39,9 @@ importers:
 
   bench:
     devDependencies:
+      '@commissure/compute':
+        specifier: workspace:*
+        version: link:../services/compute
       '@commissure/e2e':
         specifier: workspace:*
         version: link:../e2e
