@@ -51,6 +51,9 @@ importers:
       '@commissure/science':
         specifier: workspace:*
         version: link:../packages/science
+      p-map:
+        specifier: 7.1.2
+        version: 7.1.2
 
   cli:
     dependencies:
