@@ -65,7 +65,7 @@ function joinEffects(parts: Effects[]): Effects {
 }
 
 async function testEdges(
-  context: JobContext,
+  context: Pick<JobContext, "map" | "requireMemory">,
   { atlas, edges, contrasts }: EdgeProblem,
   { model }: NamedContrast,
   { permutations, componentThreshold, seed }: InferenceSettings,
@@ -105,7 +105,7 @@ function requireEnoughPermutations(
 
 /** Tests each contrast on every edge and every network block. Corrections cover all the contrasts together. */
 export async function inferEdges(
-  context: JobContext,
+  context: Pick<JobContext, "map" | "requireMemory">,
   problem: EdgeProblem,
   settings: InferenceSettings,
 ): Promise<Findings<EdgeEffect>> {
