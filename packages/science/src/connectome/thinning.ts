@@ -1,3 +1,5 @@
+import { largestPositive } from "../statistics/selection.ts";
+
 /** Rules that turn a full matrix into a sparse graph. Only positive weights are edges; a missing value never is. */
 
 /** Undirected edges in triangle order, with `source < target`. */
@@ -37,13 +39,14 @@ export function strongestPerRegion(triangle: ArrayLike<number>, regionCount: num
  * fewer. Of equal weights at the cut, the earlier pair wins.
  */
 export function strongestByDensity(triangle: Float32Array, regionCount: number, density: number): Edges {
-  const observed = triangle.reduce((count, weight) => count + Number(!Number.isNaN(weight)), 0);
-  const rising = triangle.filter((weight) => weight > 0).sort();
-  const kept = rising.subarray(Math.max(0, rising.length - Math.round(density * observed)));
-  const chosen = new Int32Array(kept.length);
-  let tiesLeft = kept.lastIndexOf(kept[0]) + 1;
-  for (let pair = 0, found = 0; found < chosen.length; pair++) {
-    if (triangle[pair] > kept[0] || (triangle[pair] === kept[0] && tiesLeft-- > 0)) chosen[found++] = pair;
+  let observed = 0;
+  for (let pair = 0; pair < triangle.length; pair++) observed += Number(!Number.isNaN(triangle[pair]));
+  const { kept, cut, ties } = largestPositive(triangle, Math.round(density * observed));
+  const chosen = new Int32Array(kept);
+  for (let pair = 0, found = 0, tiesLeft = ties; found < kept; pair++) {
+    chosen[found] = pair;
+    found += Number(triangle[pair] > cut);
+    if (triangle[pair] === cut && tiesLeft-- > 0) found++;
   }
   return edgesAt(triangle, regionCount, chosen);
 }

@@ -66,29 +66,32 @@ function accumulate(nodeCount: number, { head, links, entering }: Steps): Float6
   const betweenness = new Float64Array(nodeCount);
   const order = new Int32Array(nodeCount + 1);
   const paths = new Float64Array(nodeCount);
-  const onward = new Float64Array(nodeCount);
+  const beyond = new Float64Array(nodeCount);
+  // The steps from one origin, in the order taken, so that the way back is one flat loop.
+  const taken = new Int32Array(Math.min(links.length, nodeCount * nodeCount));
   for (let origin = 0; origin < nodeCount; origin++) {
     paths.fill(0);
+    beyond.fill(0);
     paths[origin] = 1;
     order[0] = origin;
     let reached = 1;
+    let count = 0;
     for (let at = 0; at < reached; at++) {
       const node = order[at];
       for (let step = head[node * nodeCount + origin]; step !== 0; step = links[step + 1]) {
         const next = links[step];
         paths[next] += paths[node];
-        if (--entering[next * nodeCount + origin] === 0) order[reached++] = next;
+        taken[count++] = node;
+        taken[count++] = next;
+        order[reached] = next;
+        reached += Number(--entering[next * nodeCount + origin] === 0);
       }
     }
-    for (let at = reached - 1; at > 0; at--) {
-      const node = order[at];
-      let beyond = 0;
-      for (let step = head[node * nodeCount + origin]; step !== 0; step = links[step + 1]) {
-        beyond += onward[links[step]];
-      }
-      betweenness[node] += paths[node] * beyond;
-      onward[node] = beyond + 1 / paths[node];
+    for (count -= 2; count >= 0; count -= 2) {
+      beyond[taken[count]] += beyond[taken[count + 1]] + 1 / paths[taken[count + 1]];
     }
+    beyond[origin] = 0;
+    for (let node = 0; node < nodeCount; node++) betweenness[node] += paths[node] * beyond[node];
   }
   return betweenness.map((count) => count && count / ((nodeCount - 1) * (nodeCount - 2)));
 }

@@ -1,4 +1,5 @@
 import { strongestByDensity } from "../connectome/thinning.ts";
+import { pairIndex } from "../connectome/triangle.ts";
 import { createRandom } from "../random/random.ts";
 import { mean } from "../statistics/descriptive.ts";
 import { pathsWithBetweenness } from "./betweenness.ts";
@@ -24,12 +25,10 @@ export function thinnedGraph(
   weighted: boolean,
 ): ThinnedGraph {
   // A missing region is left out, since as an isolated node it would lower efficiency and clustering.
-  const observed = new Uint8Array(regionCount);
-  for (let i = 0, pair = 0; i < regionCount; i++) {
-    for (let j = i + 1; j < regionCount; j++, pair++)
-      if (!Number.isNaN(triangle[pair])) observed[i] = observed[j] = 1;
-  }
-  const regions = [...observed.keys()].filter((region) => observed[region]);
+  const all = Array.from({ length: regionCount }, (_, region) => region);
+  const regions = all.filter((region) =>
+    all.some((other) => other !== region && !Number.isNaN(triangle[pairIndex(regionCount, region, other)])),
+  );
   const nodeOf = new Int32Array(regionCount);
   for (const [node, region] of regions.entries()) nodeOf[region] = node;
   const { source, target, weight } = strongestByDensity(triangle, regionCount, share);

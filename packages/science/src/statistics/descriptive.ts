@@ -1,7 +1,10 @@
 /** These take complete data: NaN in gives NaN out. Use `finiteValues` to drop missing values first. */
 
 export function finiteValues(values: ArrayLike<number>): Float64Array {
-  return Float64Array.from(values).filter(Number.isFinite);
+  const finite = new Float64Array(values.length);
+  let count = 0;
+  for (let i = 0; i < values.length; i++) if (Number.isFinite(values[i])) finite[count++] = values[i];
+  return finite.subarray(0, count);
 }
 
 export function sum(values: ArrayLike<number>): number {
