@@ -27,7 +27,7 @@ export function inChunks(connectomes: Connectomes, size = SCANS_PER_CHUNK): Conn
 
 /** Every scan's graphs, built once on memory that all fits share. */
 export async function buildScans(
-  context: JobContext,
+  context: Pick<JobContext, "stream">,
   connectomes: Connectomes,
   share: number,
 ): Promise<Scans> {
