@@ -53,11 +53,11 @@ printTable(
 console.log("\nThe adjacent-fused lasso, run until its objective is as low as GGLasso's");
 const rows = [];
 for (const [name, { seconds, objective, ...lambdas }] of Object.entries(peer.fits)) {
-  const solve = (tolerance: number): number =>
-    new JointLasso(correlations, REGIONS, "adjacent-fused").solve(lambdas, tolerance).objective;
-  let tolerance = 0.1;
-  while (solve(tolerance) > objective * (1 + 1e-13)) tolerance /= 3;
-  const ours = await medianSeconds(3, () => solve(tolerance));
+  const ours = await medianSeconds(3, () => {
+    const steps = new JointLasso(correlations, REGIONS, "adjacent-fused").iterate(lambdas);
+    if (!steps.some((step) => step.objective <= objective))
+      throw new Error("GGLasso's objective was not reached.");
+  });
   rows.push([`λ₁ = ${lambdas.lambda1}, λ₂ = ${lambdas.lambda2}, ${name}`, ours, seconds, seconds / ours]);
 }
 printTable(["Case", "Seconds", "GGLasso", "Ratio"], rows);

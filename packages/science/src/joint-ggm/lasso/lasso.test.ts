@@ -4,7 +4,7 @@ import { createRandom } from "../../random/random.ts";
 import { sum } from "../../statistics/descriptive.ts";
 import { expectClose } from "../../statistics/testing/expect-close.ts";
 import peers from "../fixtures/peers.json" with { type: "json" };
-import { createPenalty } from "./penalties.ts";
+import { shrink } from "./penalties.ts";
 import { lassoPath, lowestAic, scorePath } from "./selection.ts";
 import { JointLasso } from "./solver.ts";
 
@@ -29,19 +29,25 @@ test("fusing all groups hard gives each the graphical lasso of their mean", () =
   for (const partials of fused.partials) expectClose(partials, single.partials[0], 7);
 });
 
+const SPREADS = {
+  fused: (x: number[]) => sum(x.flatMap((a) => x.map((b) => Math.abs(a - b) / 2))),
+  "adjacent-fused": (x: number[]) => sum(x.slice(1).map((a, k) => Math.abs(a - x[k]))),
+  group: (x: number[]) => Math.hypot(...x),
+};
+
 test.each(["fused", "adjacent-fused", "group"] as const)(
   "no nearby point beats the %s proximal point",
   (name) => {
     const property = fc.property(fc.integer({ min: 1, max: 9 }), fc.nat(), (count, seed) => {
       const random = createRandom(seed);
-      const penalty = createPenalty(name, count);
       const start = new Float64Array(count).map(random.normal);
       const [sparsity, tie] = [random.uniform() / 2, random.uniform() ** 2];
       const cost = (point: Float64Array) =>
         sum(point.map((x, k) => (x - start[k]) ** 2 / 2 + sparsity * Math.abs(x))) +
-        tie * penalty.value(point);
+        tie * SPREADS[name]([...point]);
       const best = start.slice();
-      penalty.shrink(best, sparsity, tie);
+      const { size, spread } = shrink(name, best, count, sparsity, tie);
+      expectClose([size, spread], [sum(best.map(Math.abs)), SPREADS[name]([...best])]);
       for (let subset = 1; subset < 2 ** count; subset++) {
         for (const nudge of [-1e-4, 1e-4]) {
           if (cost(best.map((x, k) => x + nudge * ((subset >> k) & 1))) < cost(best) - 1e-12) return false;
