@@ -4,6 +4,7 @@ import envPaths from "env-paths";
 import { backupCommands } from "./commands/backup.ts";
 import { cohortCommand } from "./commands/cohort.ts";
 import { exportCommand } from "./commands/export.ts";
+import { importCommand } from "./commands/import.ts";
 import { queryCommands } from "./commands/query.ts";
 import { runCommand } from "./commands/run.ts";
 import { serveCommand } from "./commands/serve.ts";
@@ -15,6 +16,7 @@ import type { CommandDefinition } from "./options.ts";
 /** Every command, in the order of `--help`. A new one is one line here. */
 const COMMANDS: CommandDefinition[] = [
   serveCommand,
+  importCommand,
   runCommand,
   queryCommands,
   tokenCommand,

@@ -13,6 +13,7 @@ import type { OpenDatabase } from "./home/database.ts";
 import type { Home } from "./home/home.ts";
 import { createApp } from "./http/app.ts";
 import { LIMITS } from "./limits.ts";
+import { sweepUploads } from "./uploads/uploads.ts";
 
 export interface ApiSettings {
   host: string;
@@ -85,12 +86,14 @@ export async function startApi(
   };
   server.on("request", createApp(services, apollo, settings.pages));
   const closeSockets = serveSubscriptions(server, schema, services);
+  const stopSweeping = sweepUploads(services);
 
   return {
     url,
     services,
     async stop(): Promise<void> {
       closeSockets();
+      stopSweeping();
       server.close().closeAllConnections();
       await Promise.all([compute.stop(), apollo.stop()]);
     },

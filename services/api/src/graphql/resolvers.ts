@@ -15,6 +15,7 @@ import { CohortCriteriaResolver } from "../cohorts/cohort-criteria.resolver.ts";
 import { SelectionResolver } from "../cohorts/selection.resolver.ts";
 import { CypherResolver } from "../cypher/cypher.resolver.ts";
 import { EXPORT_RESOLVERS } from "../export/export.resolver.ts";
+import { ImportResolver } from "../imports/import.resolver.ts";
 import { JobResolver } from "../jobs/job.resolver.ts";
 import { ConvergenceResolver } from "../models/convergence.resolver.ts";
 import { MaterialiseResolver, StudyMeansResolver } from "../networks/materialise.resolver.ts";
@@ -29,6 +30,7 @@ import { ParticipantResolver } from "../studies/participant.resolver.ts";
 import { StudyResolver } from "../studies/study.resolver.ts";
 import { VisitResolver } from "../studies/visit.resolver.ts";
 import { TokenResolver } from "../tokens/token.resolver.ts";
+import { UploadResolver } from "../uploads/upload.resolver.ts";
 import { WithdrawalResolver } from "../withdrawal/withdrawal.resolver.ts";
 
 /** Every resolver class. A new feature is one line here. */
@@ -40,6 +42,8 @@ export const RESOLVERS = [
   CohortResolver,
   NetworkResolver,
   JobResolver,
+  UploadResolver,
+  ImportResolver,
   AnalysisResolver,
   RunResolver,
   RunTablesResolver,

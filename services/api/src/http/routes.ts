@@ -2,6 +2,7 @@ import { backupRoutes } from "../backup/backup.routes.ts";
 import { exportRoutes } from "../export/export.routes.ts";
 import { workerRoutes } from "../jobs/worker.routes.ts";
 import { runRoutes } from "../runs/run.routes.ts";
+import { uploadRoutes } from "../uploads/upload.routes.ts";
 import { monitoringRoutes } from "./monitoring.ts";
 import type { Route } from "./route.ts";
 
@@ -11,5 +12,6 @@ export const ROUTES: Route[] = [
   ...workerRoutes,
   ...backupRoutes,
   ...runRoutes,
+  ...uploadRoutes,
   ...exportRoutes,
 ];

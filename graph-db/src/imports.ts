@@ -1,0 +1,102 @@
+import { saveAtlas } from "./atlases.ts";
+import type { Database } from "./database.ts";
+import { StoreError } from "./errors.ts";
+import type { Atlas, Measurement, Study, Visit } from "./model.ts";
+import { publishNetworks } from "./networks/write.ts";
+import { saveStudy } from "./studies.ts";
+import { discard } from "./trash.ts";
+import { visitProperties } from "./visits.ts";
+
+const VISITS_PER_QUERY = 1000;
+
+export type StoredScan = Pick<Measurement, "id" | "visitId" | "kind" | "measure" | "derived" | "sourceFile">;
+
+export function scansOfStudy(db: Database, studyId: string): Promise<StoredScan[]> {
+  return db.read(
+    `MATCH (:Study {id: $studyId})-[:ENROLLED]->()-[:ATTENDED]->(visit)-[:HAS]->(scan)
+     RETURN scan.id AS id, visit.id AS visitId, scan.kind AS kind, scan.measure AS measure,
+       scan.derived AS derived, scan.sourceFile AS sourceFile ORDER BY id`,
+    { studyId },
+  );
+}
+
+/** Saves an atlas that is new under the job, so that it goes again if the job does not finish. */
+export function stageAtlas(db: Database, jobId: string, atlas: Atlas): Promise<void> {
+  return db.transaction(async (transaction) => {
+    const known = await transaction.read("MATCH (atlas:Atlas {id: $id}) RETURN atlas.id", { id: atlas.id });
+    if (known.length > 0) return;
+    await saveAtlas(transaction, atlas);
+    await transaction.write(
+      "MATCH (job:Job {id: $jobId}), (atlas:Atlas {id: $id}) CREATE (job)-[:STAGED]->(atlas)",
+      { jobId, id: atlas.id },
+    );
+  });
+}
+
+/** A visit that is new or has changed, with what was staged for it. */
+export interface ImportedVisit {
+  visit: Visit;
+  measurementIds: string[];
+  /** It takes the place of the visit's earlier networks, which lack the new scan. */
+  networkId?: string;
+}
+
+async function publishBatch(transaction: Database, studyId: string, batch: ImportedVisit[]): Promise<void> {
+  const rows = batch.map(({ visit, measurementIds }) => ({
+    properties: visitProperties(visit),
+    measurementIds,
+  }));
+  const [{ linked }] = await transaction.write<{ linked: number }>(
+    `MATCH (study:Study {id: $studyId})
+     UNWIND $rows AS row
+     MERGE (person:Participant {id: row.properties.participantKey})
+     ON CREATE SET person.studyId = $studyId, person.participantId = row.properties.participantId
+     MERGE (person)<-[:ENROLLED]-(study)
+     MERGE (visit:Visit {id: row.properties.id}) SET visit = row.properties
+     MERGE (visit)<-[:ATTENDED]-(person)
+     WITH visit, row UNWIND row.measurementIds AS id
+     MATCH (scan:Measurement {id: id})<-[staged:STAGED]-()
+     CREATE (visit)-[:HAS]->(scan) DELETE staged
+     RETURN count(*) AS linked`,
+    { studyId, rows },
+  );
+  if (linked !== batch.reduce((count, { measurementIds }) => count + measurementIds.length, 0)) {
+    throw new StoreError(
+      "The study's atlas was deleted during the import. Nothing was added; import it again.",
+    );
+  }
+  const links = batch.flatMap(({ visit, networkId }) =>
+    networkId ? [{ ownerId: visit.id, networkId }] : [],
+  );
+  // A cohort's means and networks are out of date too, once one of its visits gains a matrix.
+  const renewed = "UNWIND $links AS link MATCH (visit:Visit {id: link.ownerId})";
+  await discard(transaction, `${renewed} MATCH (visit)-[:HAS_NETWORK]->(node)`, { links });
+  await discard(
+    transaction,
+    `${renewed} MATCH (visit)<-[:INCLUDES]-(:Cohort)-[:HAS_NETWORK|PACKED]->(node)`,
+    { links },
+  );
+  await publishNetworks(transaction, "Visit", links);
+}
+
+/** Makes an import visible: the study, its people and visits, and their staged measurements and networks. */
+export async function publishImport(
+  transaction: Database,
+  jobId: string,
+  study: Study,
+  visits: ImportedVisit[],
+): Promise<void> {
+  await saveStudy(transaction, study);
+  await transaction.write(
+    "MATCH (:Job {id: $jobId})-[staged:STAGED]->(:Atlas {id: $atlasId}) DELETE staged",
+    { jobId, atlasId: study.atlasId },
+  );
+  for (let start = 0; start < visits.length; start += VISITS_PER_QUERY) {
+    await publishBatch(transaction, study.id, visits.slice(start, start + VISITS_PER_QUERY));
+  }
+}
+
+/** Previews write nothing to the graph, and their own records go with their upload. */
+export async function forgetJobs(db: Database, ids: string[]): Promise<void> {
+  await db.write("MATCH (job:Job) WHERE job.id IN $ids DETACH DELETE job", { ids });
+}

@@ -1,0 +1,18 @@
+import type { NumericArray } from "./array.ts";
+
+/** AFNI writes region codes as `#2001 #2002`, and NumPy puts one `#` before a header. Other comments are prose. */
+export function commentAsHeader(cells: string[], width: number): string[] | undefined {
+  const names = cells.map((cell) => cell.replace(/^[#%]\s*/, "").trim()).filter(Boolean);
+  const isProse = names.some((name) => name.endsWith(":")) || new Set(names).size < names.length;
+  return names.length === width && !isProse ? names : undefined;
+}
+
+export function withLabels(
+  values: Float32Array,
+  width: number,
+  rowLabels: string[] | undefined,
+  columnLabels: string[] | undefined,
+): NumericArray {
+  const shape = [values.length / width, width];
+  return { name: "", shape, strides: [width, 1], values, labels: [rowLabels, columnLabels] };
+}

@@ -1,0 +1,64 @@
+import { FormatError, type Question, Unanswered } from "../errors.ts";
+
+/** `reading` is a guess that the importer made, and `repair` a change to what the files say. */
+export type NoteLevel = "reading" | "repair" | "warning";
+
+export interface Note {
+  level: NoteLevel;
+  message: string;
+  /** How many files or rows it concerns, and the first few of them. */
+  count: number;
+  examples: string[];
+}
+
+const MOST_EXAMPLES = 5;
+const MOST_PROBLEMS = 20;
+
+/** Gathers all that an import has to say, so that the user hears it at once and each thing once. */
+export class Findings {
+  readonly #notes = new Map<string, Note>();
+  readonly #questions = new Map<string, Question>();
+  readonly #problems = new Set<string>();
+
+  note(level: NoteLevel, message: string, subject?: string): void {
+    const note = this.#notes.get(message) ?? { level, message, count: 0, examples: [] };
+    this.#notes.set(message, note);
+    if (subject === undefined || note.examples.includes(subject)) return;
+    if (note.count++ < MOST_EXAMPLES) note.examples.push(subject);
+  }
+
+  ask(question: Question): void {
+    if (!this.#questions.has(question.key)) this.#questions.set(question.key, question);
+  }
+
+  refuse(problem: string): void {
+    this.#problems.add(problem);
+  }
+
+  /** Records an error that is the user's to put right, and throws any other. */
+  record(error: unknown): undefined {
+    if (error instanceof Unanswered) this.ask(error.question);
+    else if (error instanceof FormatError) this.refuse(error.message);
+    else throw error;
+  }
+
+  get notes(): Note[] {
+    return [...this.#notes.values()];
+  }
+
+  get questions(): Question[] {
+    return [...this.#questions.values()];
+  }
+
+  get problems(): string[] {
+    const more = this.#problems.size - MOST_PROBLEMS;
+    return [
+      ...this.#problems.values().take(MOST_PROBLEMS),
+      ...(more > 0 ? [`And ${more} more problems.`] : []),
+    ];
+  }
+
+  get blocked(): boolean {
+    return this.#questions.size + this.#problems.size > 0;
+  }
+}

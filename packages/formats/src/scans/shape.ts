@@ -1,0 +1,175 @@
+import { isCounting, type RegionMatcher } from "../atlases/match.ts";
+import { FormatError, quoteSome, Unanswered } from "../errors.ts";
+import type { Settings } from "../import/settings.ts";
+import { cellAt, firstRow, type Grid, transposed, withoutFirstRow } from "./grid.ts";
+
+/** A header of bare numbers reads as a row of values. Real values never count up or spell the atlas's codes. */
+function takeNumericHeader(grid: Grid, matcher: RegionMatcher | undefined): Grid {
+  if (grid.columnLabels || grid.rows < 3 || grid.columns < 3) return grid;
+  const numbers = firstRow(grid);
+  if (!numbers.every(Number.isInteger) || new Set(numbers).size < numbers.length) return grid;
+  const columnLabels = numbers.map(String);
+  const rising = numbers.every((number, at) => at === 0 || number > numbers[at - 1]) && numbers.length >= 12;
+  const coded =
+    numbers.length === matcher?.size && columnLabels.every((label) => matcher.find(label) !== undefined);
+  return isCounting(columnLabels) || rising || coded ? { ...withoutFirstRow(grid), columnLabels } : grid;
+}
+
+function takeNumericIndex(grid: Grid, matcher: RegionMatcher | undefined): Grid {
+  return transposed(takeNumericHeader(transposed(grid), matcher));
+}
+
+/** The number of regions whose pairs make `length`, if any does. */
+function regionsOfVector(length: number): number | undefined {
+  const count = (1 + Math.sqrt(1 + 8 * length)) / 2;
+  return Number.isInteger(count) && count > 2 ? count : undefined;
+}
+
+function unfoldVector(vector: Grid, matcher: RegionMatcher | undefined, { edgeOrder }: Settings): Grid {
+  const strict = regionsOfVector(vector.columns);
+  if (strict === undefined) {
+    throw new FormatError(
+      `it has one row of ${vector.columns} values, which is neither a matrix nor a list of all pairs. It may be truncated.`,
+    );
+  }
+  if (!edgeOrder) {
+    throw new Unanswered({
+      key: "edgeOrder",
+      prompt:
+        "it lists edges. Does it run along the rows of the upper triangle (NumPy's triu_indices, MATLAB's squareform) or of the lower (nilearn)?",
+      options: ["upper", "lower"],
+    });
+  }
+  // With its diagonal, a triangle is as long as the strict triangle of one more region.
+  const size = matcher?.size === strict - 1 ? strict - 1 : strict;
+  const gap = Number(size === strict);
+  const values = new Float32Array(size * size);
+  for (let i = 0, edge = 0; i < size; i++) {
+    const [from, to] = edgeOrder === "upper" ? [i + gap, size] : [0, i + 1 - gap];
+    for (let j = from; j < to; j++) values[i * size + j] = values[j * size + i] = cellAt(vector, 0, edge++);
+    values[i * size + i] = 0;
+  }
+  return { rows: size, columns: size, values, offset: 0, rowStride: size, columnStride: 1 };
+}
+
+/** Puts the columns in the order of the rows, where both have names. */
+function alignColumns(grid: Grid, rowLabels: string[], columnLabels: string[]): Grid {
+  const columnOf = new Map(columnLabels.map((label, column) => [label, column]));
+  const columns = rowLabels.map((label) => columnOf.get(label) ?? -1);
+  if (columns.includes(-1) || columnOf.size < columnLabels.length) {
+    throw new FormatError(
+      `its rows and columns name different regions, such as ${quoteSome(rowLabels.filter((_, row) => columns[row] < 0))}.`,
+    );
+  }
+  const size = grid.rows;
+  const values = Float32Array.from({ length: size * size }, (_, at) =>
+    cellAt(grid, Math.floor(at / size), columns[at % size]),
+  );
+  return {
+    rows: size,
+    columns: size,
+    values,
+    offset: 0,
+    rowStride: size,
+    columnStride: 1,
+    columnLabels: rowLabels,
+  };
+}
+
+function notSquare({ rows, columns }: Grid): FormatError {
+  const cause = rows < columns ? "It looks truncated, or is a time series" : "It may be a time series";
+  return new FormatError(
+    `it has ${rows} rows and ${columns} columns, but a connectivity matrix is square. ${cause}.`,
+  );
+}
+
+/** A square grid whose `columnLabels`, if any, name its regions. Only CONN's matrices may have spare columns. */
+export function asSquare(
+  given: Grid,
+  matcher: RegionMatcher | undefined,
+  settings: Settings,
+  wide: boolean,
+): Grid {
+  if (given.rows === 1) return unfoldVector(given, matcher, settings);
+  let grid = given;
+  if (grid.rows === grid.columns + 1) grid = takeNumericHeader(grid, matcher);
+  if (grid.columns === grid.rows + 1 && grid.columnLabels) grid = takeNumericIndex(grid, matcher);
+  if (grid.rows !== grid.columns && !(wide && grid.rowLabels && grid.columnLabels)) throw notSquare(grid);
+  const named = (labels: string[] | undefined): string[] | undefined =>
+    labels && !isCounting(labels) ? labels : undefined;
+  const [rowLabels, columnLabels] = [named(grid.rowLabels), named(grid.columnLabels)];
+  // R rewrites the header's names, as X2001 or Left.Insula, and leaves those of the rows.
+  const asInR = (labels: string[]): string =>
+    labels.map((label) => label.replace(/^X(?=\d)/, "").replaceAll(/\W/g, ".")).join();
+  if (rowLabels && columnLabels && asInR(rowLabels) !== asInR(columnLabels))
+    return alignColumns(grid, rowLabels, columnLabels);
+  const sameSet =
+    grid.rowLabels &&
+    grid.columnLabels &&
+    String(grid.rowLabels.toSorted()) === String(grid.columnLabels.toSorted());
+  if (
+    sameSet &&
+    grid.rowLabels &&
+    grid.columnLabels &&
+    String(grid.rowLabels) !== String(grid.columnLabels)
+  ) {
+    return alignColumns(grid, grid.rowLabels, grid.columnLabels);
+  }
+  if (grid.rows !== grid.columns) throw notSquare(grid);
+  grid = { ...grid, columnLabels: rowLabels ?? grid.columnLabels ?? grid.rowLabels };
+  if (settings.unassigned !== "drop" || grid.columnLabels || grid.rows === matcher?.size) return grid;
+  return transposed(withoutFirstRow(transposed(withoutFirstRow(grid))));
+}
+
+export interface Series {
+  /** Frames by rows. */
+  grid: Grid;
+  /** What the file's rows were. */
+  rows: "frames" | "regions";
+}
+
+export const ROWS_QUESTION = { key: "timeseriesRows", options: ["frames", "regions"] };
+
+/** Without a header of bare numbers or a column that counts the rows. */
+export function withoutNumbering(grid: Grid, matcher: RegionMatcher | undefined): Grid {
+  if (grid.rows === 1)
+    throw new FormatError("it has a single row or column, which is no time series. It may be truncated.");
+  return takeNumericIndex(takeNumericHeader(grid, matcher), matcher);
+}
+
+/** What labels say the rows are, if they say. */
+export function labelledRows(
+  { rowLabels, columnLabels }: Grid,
+  matcher: RegionMatcher | undefined,
+): Series["rows"] | undefined {
+  const named = (labels: string[] | undefined): boolean =>
+    labels !== undefined &&
+    (matcher?.knows(labels) || (!isCounting(labels) && !labels.every((label) => /^[\d.]+$/.test(label))));
+  if (matcher?.knows(rowLabels) && !matcher.knows(columnLabels)) return "regions";
+  if (named(columnLabels) || (columnLabels && !rowLabels && columnLabels[0] === "1" && !matcher))
+    return "frames";
+  return named(rowLabels) ? "regions" : undefined;
+}
+
+/** `size` is the number of regions that the file should have. */
+export function asSeries(given: Grid, matcher: RegionMatcher, size: number, settings: Settings): Series {
+  const grid = withoutNumbering(given, matcher);
+  let rows = labelledRows(grid, matcher) ?? settings.timeseriesRows;
+  if (!rows && grid.rows === size && grid.columns === size && !grid.columnLabels) {
+    throw new Unanswered({
+      ...ROWS_QUESTION,
+      prompt: `it is ${size} × ${size}. Are its rows frames or regions?`,
+    });
+  }
+  if (!rows && grid.rows !== size && grid.columns !== size && !grid.columnLabels) {
+    throw new FormatError(
+      `it has ${grid.rows} rows and ${grid.columns} columns, but ${matcher.describe()} ${size} regions. Check the file and the atlas.`,
+    );
+  }
+  // A header that the atlas does not fit is reported as such, not taken for the names of frames.
+  rows ??=
+    grid.columns === size || (grid.columnLabels && !grid.rowLabels) || grid.rows !== size
+      ? "frames"
+      : "regions";
+  return { grid: rows === "frames" ? grid : transposed(grid), rows };
+}

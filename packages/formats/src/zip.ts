@@ -1,0 +1,40 @@
+import { BlobReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { asDamage, FormatError } from "./errors.ts";
+import { LIMITS, requireBytesWithin } from "./limits.ts";
+
+export interface ZipEntry {
+  name: string;
+  /** Unpacked. Reading stops with an error if the entry holds more than it declares. */
+  size: number;
+  bytes(): Promise<Uint8Array>;
+}
+
+export function isZip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3 && bytes[3] === 4;
+}
+
+/** Reads only the archive's directory, so that a large archive costs no more than the entries taken from it. */
+export async function listZip(archive: Blob): Promise<ZipEntry[]> {
+  const reader = new ZipReader(new BlobReader(archive), { useWebWorkers: false, checkSignature: true });
+  const entries = await asDamage("zip", () => reader.getEntries());
+  return entries
+    .filter((entry) => !entry.directory)
+    .map((entry) => ({
+      name: entry.filename,
+      size: entry.uncompressedSize,
+      bytes: () =>
+        asDamage("zip", () => {
+          if (entry.encrypted) throw new FormatError("the archive has a password. Unpack it first.");
+          requireBytesWithin(LIMITS.unpackedBytes, entry.uncompressedSize, "it unpacks to");
+          return entry.getData(new Uint8ArrayWriter());
+        }),
+    }));
+}
+
+/** For a format that is a zip archive inside, and is read whole. */
+export async function listZipWithin(bytes: Uint8Array, limit: number): Promise<ZipEntry[]> {
+  const entries = await listZip(new Blob([bytes as Uint8Array<ArrayBuffer>]));
+  const unpacked = entries.reduce((sum, entry) => sum + entry.size, 0);
+  requireBytesWithin(limit, unpacked, "it unpacks to");
+  return entries;
+}
