@@ -1,6 +1,8 @@
 import { RunComparisonResolver } from "../analyses/compare/compare.resolver.ts";
 import { EDGE_MODEL_RESOLVERS } from "../analyses/edge-model/edge-model.resolver.ts";
 import { JOINT_GCN_RESOLVERS } from "../analyses/joint-gcn/joint-gcn.resolver.ts";
+import { AppliedPredictionsResolver } from "../analyses/joint-gcn-apply/applied.resolver.ts";
+import { GroupingResolver } from "../analyses/joint-ggm/grouping.resolver.ts";
 import { JOINT_GGM_RESOLVERS } from "../analyses/joint-ggm/joint-ggm.resolver.ts";
 import { MEASURES_RESOLVERS } from "../analyses/measures/measures.resolver.ts";
 import {
@@ -62,6 +64,8 @@ export const RESOLVERS = [
   StudyQualityResolver,
   ...JOINT_GCN_RESOLVERS,
   ...JOINT_GGM_RESOLVERS,
+  GroupingResolver,
+  AppliedPredictionsResolver,
   ...EXPORT_RESOLVERS,
   ...MEASURES_RESOLVERS,
   ...TRAJECTORIES_RESOLVERS,
