@@ -11,6 +11,7 @@ export { columnMoments, normalise, normaliseBackward } from "./joint-gcn/normali
 export { stepAdamW, stepSgd } from "./joint-gcn/optimisers";
 export { fillDraws, pool, poolBackward } from "./joint-gcn/pooling";
 export { propagate } from "./joint-gcn/propagate";
+export { sparseProduct } from "./joint-gcn/sparse-product";
 export { shrinkRuns } from "./lasso-penalties";
 export { partialCorrelations } from "./partial-correlation";
 export { distances32, distances64, originsUsingEdge } from "./paths";

@@ -1,8 +1,8 @@
 // SELU, dropout and 2 × 2 average pooling of one scan's modality, in one pass while it is in the cache.
 import { expOfNegative, mulAdd, pairOf, storeEight } from "./lanes";
 
-const SELU_SCALE: f32 = 1.0507009873554805;
-const SELU_DEPTH: f32 = 1.7580993408473766;
+/** SELU's slope above zero, and the depth that it falls to. */
+const SELU = memory.data<f32>([1.0507009873554805, 1.7580993408473766]);
 
 /** Fills `count` 16-bit draws, a multiple of 8, by hashing a counter that starts at `key`. */
 export function fillDraws(draws: usize, count: usize, key: i32): void {
@@ -16,21 +16,17 @@ export function fillDraws(draws: usize, count: usize, key: i32): void {
   }
 }
 
-/** SELU's slope where z ≤ 0, and its value there is this less SELU_DEPTH. It is SELU_DEPTH where z > 0. */
-function curveOf(z: v128): v128 {
-  return f32x4.mul(expOfNegative(f32x4.pmin(z, f32x4.splat(0))), f32x4.splat(SELU_DEPTH));
+/** SELU's slope where z ≤ 0. Less the depth, it is SELU's value there, and zero elsewhere. */
+function curveOf(z: v128, depth: v128): v128 {
+  return f32x4.mul(expOfNegative(f32x4.pmin(z, f32x4.splat(0))), depth);
 }
 
-function slopeOf(z: v128, curve: v128): v128 {
-  return v128.bitselect(f32x4.splat(SELU_SCALE), curve, f32x4.lt(f32x4.splat(0), z));
+function slopeOf(z: v128, curve: v128, scale: v128): v128 {
+  return v128.bitselect(scale, curve, f32x4.lt(f32x4.splat(0), z));
 }
 
-function selu(z: v128, curve: v128): v128 {
-  return mulAdd(
-    f32x4.pmax(z, f32x4.splat(0)),
-    f32x4.splat(SELU_SCALE),
-    f32x4.sub(curve, f32x4.splat(SELU_DEPTH)),
-  );
+function selu(z: v128, curve: v128, scale: v128, depth: v128): v128 {
+  return mulAdd(f32x4.pmax(z, f32x4.splat(0)), scale, f32x4.sub(curve, depth));
 }
 
 /**
@@ -46,25 +42,31 @@ export function pool(
   channels: usize,
   width: usize,
 ): void {
+  const scale = v128.load32_splat(SELU);
+  const depth = v128.load32_splat(SELU, 4);
+  const limit = i32x4.splat(threshold - 1);
   memory.fill(pooled, 0, channels * width);
   for (let channel: usize = 0; channel < channels; channel++) {
     const row = pooled + (channel / 2) * width * 2;
     for (let at: usize = 0; at < width * 4; at += 32, z += 32, draws += 16) {
       const weight = weights + pairOf(at);
       const sum = row + pairOf(at);
-      const limit = i32x4.splat(threshold - 1);
       const kept0 = v128.and(v128.load(weight), i32x4.gt_s(v128.load16x4_s(draws), limit));
       const kept1 = v128.and(v128.load(weight, 16), i32x4.gt_s(v128.load16x4_s(draws, 8), limit));
       const z0 = v128.load(z);
       const z1 = v128.load(z, 16);
-      const curve0 = curveOf(z0);
-      const curve1 = curveOf(z1);
+      const curve0 = curveOf(z0, depth);
+      const curve1 = curveOf(z1, depth);
       storeEight(
         sum,
-        mulAdd(selu(z0, curve0), kept0, v128.load(sum)),
-        mulAdd(selu(z1, curve1), kept1, v128.load(sum, 16)),
+        mulAdd(selu(z0, curve0, scale, depth), kept0, v128.load(sum)),
+        mulAdd(selu(z1, curve1, scale, depth), kept1, v128.load(sum, 16)),
       );
-      storeEight(z, f32x4.mul(slopeOf(z0, curve0), kept0), f32x4.mul(slopeOf(z1, curve1), kept1));
+      storeEight(
+        z,
+        f32x4.mul(slopeOf(z0, curve0, scale), kept0),
+        f32x4.mul(slopeOf(z1, curve1, scale), kept1),
+      );
     }
   }
 }

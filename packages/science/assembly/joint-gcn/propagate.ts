@@ -1,6 +1,6 @@
 // Products with a graph, which are four fifths of a training step. A graph is u uᵀ in float32 plus a rest in
 // 16-bit integers, which multiply twice as fast and halve the memory that the scans take.
-import { mulAdd, ROUNDER, storeEight, sumLanes } from "./lanes";
+import { mulAdd, rounder, storeEight, sumLanes } from "./lanes";
 
 /** The rest's columns are at most 65,000 long, so by Cauchy–Schwarz no sum leaves 32 bits. */
 const ROW_LENGTH: f32 = 32700;
@@ -33,21 +33,21 @@ function unitOf(lanes: usize): f32 {
 }
 
 /** Rounds two vectors to 16-bit integers, and packs them lane by lane into words. */
-function pack(even: v128, odd: v128, scale: v128): v128 {
-  const low = v128.and(mulAdd(even, scale, f32x4.splat(ROUNDER)), i32x4.splat(0xffff));
-  return v128.or(low, i32x4.shl(mulAdd(odd, scale, f32x4.splat(ROUNDER)), 16));
+function pack(even: v128, odd: v128, scale: v128, offset: v128): v128 {
+  const low = i32x4.shr_u(i32x4.shl(mulAdd(even, scale, offset), 16), 16);
+  return v128.or(low, i32x4.shl(mulAdd(odd, scale, offset), 16));
 }
 
 /** Rounds row ⊙ factor to multiples of `unit`, two neighbouring regions to a word. */
 function quantise(words: usize, row: usize, factor: usize, unit: f32, rowBytes: usize): void {
-  const inverse = <f32>1 / unit;
+  const scale = f32x4.splat(1 / unit);
+  const offset = rounder();
   for (const end = row + rowBytes; row < end; row += 64, factor += 64, words += 32) {
-    const scale = f32x4.splat(inverse);
     const even0 = f32x4.mul(v128.load(row), v128.load(factor));
     const even1 = f32x4.mul(v128.load(row, 16), v128.load(factor, 16));
     const odd0 = f32x4.mul(v128.load(row, 32), v128.load(factor, 32));
     const odd1 = f32x4.mul(v128.load(row, 48), v128.load(factor, 48));
-    storeEight(words, pack(even0, odd0, scale), pack(even1, odd1, scale));
+    storeEight(words, pack(even0, odd0, scale, offset), pack(even1, odd1, scale, offset));
   }
 }
 

@@ -28,7 +28,6 @@ export interface Architecture extends Variant {
   regionCount: number;
   /** The convolution's width, a multiple of 4. */
   channels: number;
-  /** A multiple of 8. */
   hiddenWidth: number;
   covariateCount: number;
   dropout: number;

@@ -7,10 +7,9 @@ import { type Tensors, uniformStart } from "./tensors.ts";
 
 /** Batch normalisation of the pooled values, and the dense layer that follows it. */
 export interface Dense {
-  /** The layer's output before its activation, and that output's gradient: a row of `stride` floats per scan. */
+  /** The layer's output before its activation, and that output's gradient: `BATCH_SIZE` floats for each unit. */
   hidden: number;
   dHidden: number;
-  stride: number;
   forward(count: number, training: boolean): void;
   /** Returns the address of the pooled values' gradient. */
   backward(count: number): number;
@@ -21,76 +20,70 @@ export function createDense(
   encoder: Encoder,
   tensors: Tensors,
 ): Dense {
-  const { product, transpose } = networkKernels();
-  const { columns, stride: inputStride } = encoder;
+  const { product, sparseProduct, transpose } = networkKernels();
+  const { columns, stride } = encoder;
   const inputs = columns.length;
-  const stride = hiddenWidth;
   const normalisation = createNormalisation(
     tensors,
     addNormalisationTensors(tensors, "pooled", columns),
     encoder.pooled,
-    inputStride,
+    stride,
     quickStatistics,
   );
   const start = uniformStart(columns.count);
+  const places = Int32Array.from({ length: columns.count }, (_, column) => columns.place(column));
   const weights = tensors.add("dense", {
     count: columns.count * hiddenWidth,
-    length: inputs * stride,
-    place: (entry) => columns.place(Math.floor(entry / hiddenWidth)) * stride + (entry % hiddenWidth),
+    length: hiddenWidth * stride,
+    place: (entry) => (entry % hiddenWidth) * stride + places[Math.floor(entry / hiddenWidth)],
     start,
   });
   const bias = tensors.add("denseBias", { count: hiddenWidth, start });
-  const [normalised, hidden, dHidden, dHiddenByUnit, dInputByColumn] = [
-    inputStride,
-    stride,
-    stride,
-    hiddenWidth,
-    inputs,
-  ].map((length) => tensors.allocate(4 * BATCH_SIZE * length));
+  const [normalised, byColumn, hidden, dHidden] = [stride, inputs, hiddenWidth, hiddenWidth].map((length) =>
+    tensors.allocate(4 * BATCH_SIZE * length),
+  );
+  const lists = tensors.allocate(8 * (BATCH_SIZE + 2) * (hiddenWidth + 2));
   return {
     hidden,
     dHidden,
-    stride,
     forward(count, training): void {
       normalisation.forward(normalised, count, training);
-      const [rows, biases] = [floats(hidden, count * stride), floats(bias.values, hiddenWidth)];
-      for (let slot = 0; slot < count; slot++) rows.set(biases, slot * stride);
-      product(hidden, stride, normalised, inputStride, 1, weights.values, stride, count, hiddenWidth, inputs);
+      const slots = roundUp(count, 16);
+      transpose(byColumn, slots, normalised, stride, slots, inputs);
+      const [rows, biases] = [floats(hidden, hiddenWidth * BATCH_SIZE), floats(bias.values, hiddenWidth)];
+      for (let unit = 0; unit < hiddenWidth; unit++)
+        rows.fill(biases[unit], unit * BATCH_SIZE, (unit + 1) * BATCH_SIZE);
+      product(hidden, BATCH_SIZE, weights.values, stride, 1, byColumn, slots, hiddenWidth, slots, inputs);
     },
     backward(count): number {
-      const [rows, dBias] = [floats(dHidden, count * stride), floats(bias.gradient, hiddenWidth)];
-      for (let slot = 0; slot < count; slot++) {
-        for (let unit = 0; unit < hiddenWidth; unit++) dBias[unit] += rows[slot * stride + unit];
+      const [rows, dBias] = [floats(dHidden, hiddenWidth * BATCH_SIZE), floats(bias.gradient, hiddenWidth)];
+      for (let unit = 0; unit < hiddenWidth; unit++) {
+        for (let slot = 0; slot < count; slot++) dBias[unit] += rows[unit * BATCH_SIZE + slot];
       }
-      product(
+      sparseProduct(
         weights.gradient,
-        stride,
-        normalised,
-        1,
-        inputStride,
         dHidden,
+        BATCH_SIZE,
+        1,
+        normalised,
         stride,
-        inputs,
         hiddenWidth,
+        inputs,
         count,
+        lists,
       );
-      // Transposing the two gradients is cheaper than transposing the weights.
-      const slots = roundUp(count, 16);
-      transpose(dHiddenByUnit, slots, dHidden, stride, slots, hiddenWidth);
-      floats(dInputByColumn, inputs * slots).fill(0);
-      product(
-        dInputByColumn,
-        slots,
+      sparseProduct(
+        normalised,
+        dHidden,
+        1,
+        BATCH_SIZE,
         weights.values,
         stride,
-        1,
-        dHiddenByUnit,
-        slots,
+        count,
         inputs,
-        slots,
         hiddenWidth,
+        lists,
       );
-      transpose(normalised, inputStride, dInputByColumn, slots, inputs, slots);
       normalisation.backward(normalised, count);
       return normalised;
     },

@@ -1,4 +1,4 @@
-import { floats } from "../../kernels/runtime.ts";
+import { floats, roundUp } from "../../kernels/runtime.ts";
 import { MODALITIES } from "../graph.ts";
 import { poolCount, positionOf, scatterRegions, widthOf } from "../layout.ts";
 import { featuresOf, packedGraphOf } from "../scans.ts";
@@ -43,8 +43,8 @@ export function createEncoder(
   const [width, pairs] = [widthOf(regionCount), poolCount(regionCount)];
   const size = channels * width;
   const columns = pooledColumns(architecture);
-  // An odd number of cache lines per row spreads a column over the whole cache.
-  const stride = Math.ceil(columns.length / 32) * 32 + 16;
+  // Whole strips of the sparse product, and an odd number of cache lines to spread a column over the cache.
+  const stride = roundUp(columns.length, 64) + 16;
 
   const shared = addLayer(architecture, tensors, "");
   const layers = [shared, multiView ? addLayer(architecture, tensors, "2") : shared];

@@ -26,12 +26,12 @@ export function createHead(architecture: Architecture, dense: Dense, tensors: Te
       const { threshold, gain } = dropoutRule(architecture.dropout, noise);
       noise?.(draws, batch.length * hiddenWidth, "hidden");
       const bits = view(Int16Array, draws, slopes.length);
-      const hidden = floats(dense.hidden, BATCH_SIZE * dense.stride);
+      const hidden = floats(dense.hidden, slopes.length);
       const w = floats(weights.values, width);
       const outputs = new Float64Array(batch.length).fill(floats(bias.values, 1)[0]);
       for (let slot = 0; slot < batch.length; slot++) {
         for (let unit = 0; unit < hiddenWidth; unit++) {
-          const z = hidden[slot * dense.stride + unit];
+          const z = hidden[unit * BATCH_SIZE + slot];
           const kept = gain * Number(bits[slot * hiddenWidth + unit] >= threshold);
           const slope = selu ? (z > 0 ? SELU_SCALE : SELU_DEPTH * Math.exp(z)) : Number(z > 0);
           slopes[slot * hiddenWidth + unit] = kept * slope;
@@ -44,7 +44,7 @@ export function createHead(architecture: Architecture, dense: Dense, tensors: Te
       return outputs;
     },
     backward(dOutputs): void {
-      const dHidden = floats(dense.dHidden, BATCH_SIZE * dense.stride);
+      const dHidden = floats(dense.dHidden, slopes.length);
       const [w, dW, dBias] = [
         floats(weights.values, width),
         floats(weights.gradient, width),
@@ -55,7 +55,7 @@ export function createHead(architecture: Architecture, dense: Dense, tensors: Te
         dBias[0] += gradient;
         for (let input = 0; input < width; input++) dW[input] += gradient * values[slot * width + input];
         for (let unit = 0; unit < hiddenWidth; unit++) {
-          dHidden[slot * dense.stride + unit] = gradient * w[unit] * slopes[slot * hiddenWidth + unit];
+          dHidden[unit * BATCH_SIZE + slot] = gradient * w[unit] * slopes[slot * hiddenWidth + unit];
         }
       }
     },

@@ -14,6 +14,7 @@ type KernelName =
   | "pool"
   | "poolBackward"
   | "propagate"
+  | "sparseProduct"
   | "stepAdamW"
   | "stepSgd"
   | "transpose";

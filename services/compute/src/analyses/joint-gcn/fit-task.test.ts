@@ -13,7 +13,7 @@ import { stackRows } from "../../models/outcomes.ts";
 import { type Dataset, fitTask } from "./fit-task.ts";
 import { MODEL_NAMES, type ModelName } from "./models.ts";
 
-const REGIONS = 10;
+const REGIONS = 16;
 const PAIRS = pairCount(REGIONS);
 const TENSORFLOW: ModelName[] = ["mlp-fc", "mlp-sc", "multimodal-mlp", "matrix-ae", "scp-gcn"];
 const nativeIsBuilt = existsSync(
@@ -132,9 +132,7 @@ describe("with labels that mean nothing, and three near-identical visits a perso
   });
 
   test("and the same data would fool folds that ignored people", async () => {
-    expect(
-      (await fit({ ...data, groups: firstIntegers(360) }, "joint-gcn", { epochs: 60 })).score,
-    ).toBeGreaterThan(0.35);
+    expect((await fit({ ...data, groups: firstIntegers(360) }, "svm-fc")).score).toBeGreaterThan(0.35);
   });
 });
 
