@@ -1,27 +1,30 @@
 import { shortFloat32 } from "@commissure/formats/writers/float32";
-import { Stack, Text, Title } from "@mantine/core";
-import { dot, line } from "@observablehq/plot";
-import { groups, mean, sort } from "d3";
+import { SegmentedControl, Stack, Text, Title } from "@mantine/core";
+import { areaY, dot, line } from "@observablehq/plot";
 import type { ResultOf } from "gql.tada";
+import { useQueryState } from "nuqs";
 import type { ReactNode } from "react";
 import { graphql } from "../api/graphql.ts";
 import { Loaded } from "../api/loaded.tsx";
 import { unpackFloat32 } from "../api/packed.ts";
-import { counted } from "../design/format.ts";
+import { counted, sentenceCase } from "../design/format.ts";
 import { Chart } from "../figure/chart.tsx";
 import { Figure } from "../figure/figure.tsx";
 import { useSelectedRegion } from "../network/focus.ts";
 import type { Region } from "../network/graph.ts";
 import type { Sample } from "../runs/run.ts";
 
-const OVER_AGE = graphql(`
-  query RegionOverAge($sample: SampleInput!, $region: String!, $kind: MeasurementKind!) {
-    regionOverAge(sample: $sample, region: $region, kind: $kind) { ages weights limit }
+const CURVES = graphql(`
+  query RegionCurves($sample: SampleInput!, $region: String!) {
+    regionCurves(sample: $sample, region: $region) {
+      name modality description
+      points { age value }
+      curve { age level { value low high } }
+    }
   }
 `);
 
-const VISITS_PER_MEAN = 20;
-const MOST_MEANS = 8;
+type RegionCurve = ResultOf<typeof CURVES>["regionCurves"][number];
 
 function Placeholder({ children }: { children: string }): ReactNode {
   return (
@@ -48,48 +51,71 @@ export function AgeCurve({
     return <Placeholder>Select a region to see its connectivity over age.</Placeholder>;
   }
   return (
-    <Loaded query={OVER_AGE} variables={{ sample, region, kind }} height={320}>
-      {({ regionOverAge }) => <Scatter region={region} kind={kind} {...regionOverAge} />}
+    <Loaded query={CURVES} variables={{ sample, region }} height={360}>
+      {({ regionCurves }) => <Curves region={region} kind={kind} curves={regionCurves} />}
     </Loaded>
   );
 }
 
-function Scatter(
-  props: ResultOf<typeof OVER_AGE>["regionOverAge"] & { region: string; kind: string },
-): ReactNode {
-  const { region, kind, limit } = props;
-  const [ages, weights] = [props.ages, props.weights].map(unpackFloat32);
-  const all = Array.from(ages, (age, i) => ({ age: shortFloat32(age), weight: shortFloat32(weights[i]) }));
-  const visits = sort(
-    all.filter(({ age, weight }) => !Number.isNaN(age + weight)),
-    ({ age }) => age,
-  );
-  if (visits.length === 0)
-    return <Placeholder>{`No visit has both an age and ${kind} for this region.`}</Placeholder>;
-  const groupCount = Math.min(MOST_MEANS, Math.ceil(visits.length / VISITS_PER_MEAN));
-  const means = groups(visits, (_, rank) => Math.floor((rank * groupCount) / visits.length)).map(
-    ([, group]) => ({
-      age: mean(group, ({ age }) => age),
-      weight: mean(group, ({ weight }) => weight),
-    }),
-  );
-  const subset = all.length === limit ? `, an arbitrary subset where there are more than ${limit}` : "";
+const sourceOf = ({ modality }: RegionCurve): string => modality ?? "Coupling";
+
+function Curves({
+  region,
+  kind,
+  curves,
+}: {
+  region: string;
+  kind: string;
+  curves: RegionCurve[];
+}): ReactNode {
+  const [chosen, choose] = useQueryState("curve");
+  const shown = curves.find((each) => sourceOf(each) === (chosen ?? kind)) ?? curves.at(0);
+  if (!shown) return <Placeholder>No visit has both an age and a value for this region.</Placeholder>;
+  const { name, modality, points, curve } = shown;
+  const [ages, values] = [points.age, points.value].map(unpackFloat32);
+  const visits = Array.from(ages, (age, i) => ({
+    what: "visit",
+    age: shortFloat32(age),
+    value: shortFloat32(values[i]),
+  })).filter(({ value }) => !Number.isNaN(value));
+  const fitted = (curve?.age ?? []).map((age, i) => ({
+    what: "curve",
+    age,
+    value: curve?.level.value[i],
+    lower: curve?.level.low[i],
+    upper: curve?.level.high[i],
+  }));
+  const measure = sentenceCase(modality ? `${modality} ${name}` : name);
+  const reading = curve
+    ? "adjusted for sex, motion and site where recorded, with a 95% band"
+    : "too few for a curve";
   return (
     <Figure
       title="Over age"
-      caption={`${region} in ${counted(visits.length, "visit")}${subset}. The line joins the means of equal age groups. Nothing is adjusted for site or motion: run age curves for that.`}
-      data={() => visits}
+      caption={`${region} in ${counted(visits.length, "visit")} (at most 300 are read), ${reading}. ${shown.description}`}
+      data={() => [...fitted, ...visits]}
       individual
     >
+      {curves.length > 1 && (
+        <SegmentedControl
+          aria-label="Measure"
+          size="xs"
+          data={curves.map(sourceOf)}
+          value={sourceOf(shown)}
+          onChange={(source) => choose(source)}
+        />
+      )}
       <Chart
-        label={`Mean ${kind} of ${region} against age`}
+        label={`${measure} of ${region} against age`}
         options={({ muted, accent }) => ({
-          height: 230,
+          height: 210,
+          marginLeft: 46,
           x: { label: "Age (years)", ticks: 6 },
-          y: { label: `Mean ${kind} with other regions`, grid: true, ticks: 5 },
+          y: { label: measure, grid: true, ticks: 5 },
           marks: [
-            dot(visits, { x: "age", y: "weight", r: 1.8, fill: muted, fillOpacity: 0.45 }),
-            line(means, { x: "age", y: "weight", stroke: accent, strokeWidth: 2, marker: "circle" }),
+            dot(visits, { x: "age", y: "value", r: 1.8, fill: muted, fillOpacity: 0.4 }),
+            areaY(fitted, { x: "age", y1: "lower", y2: "upper", fill: accent, fillOpacity: 0.22 }),
+            line(fitted, { x: "age", y: "value", stroke: accent, strokeWidth: 2 }),
           ],
         })}
       />

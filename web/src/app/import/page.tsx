@@ -1,0 +1,3 @@
+"use client";
+
+export { ImportPage as default } from "../../import/import-page.tsx";

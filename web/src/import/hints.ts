@@ -1,0 +1,27 @@
+/** Patterns that many files share, the commonest first, taking the last name with a number for an id. */
+export function likelyPatterns(names: string[]): string[] {
+  const endings = names.flatMap((name) => /^.*\d\d[A-Z]?([_./-].+)$/.exec(name)?.[1] ?? []);
+  return [...Map.groupBy(endings, (ending) => ending)]
+    .filter(([, files]) => files.length > 1)
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([ending]) => `{participant}${ending}`);
+}
+
+const SETTING = /--set (?:'([\w.]+)=([^']*)'|([\w.]+)=(\S*?)(?=[.,;]?(?:\s|$)))/g;
+
+/** The importer words its advice for the command line. Here its flags are fields of the form. */
+export function inFormWords(message: string): string {
+  return message
+    .replace(SETTING, (_, quotedKey, quotedValue, key, value) => {
+      const given = quotedValue ?? value;
+      return `the setting “${quotedKey ?? key}${given ? ` = ${given}` : ""}”`;
+    })
+    .replace(/\b([Ss])ay the setting/g, (_, initial) => `${initial === "S" ? "U" : "u"}se the setting`)
+    .replaceAll("--atlas", "the atlas")
+    .replaceAll("--participants", "the participant table");
+}
+
+/** The settings that a message recommends, so that the form can offer them. */
+export function settingsNamedIn(message: string): string[] {
+  return Array.from(message.matchAll(SETTING), (match) => match[1] ?? match[3]);
+}
