@@ -92,15 +92,35 @@ export function Swatches({ labels, color = categoryColor }: SwatchesProps): Reac
 }
 
 /** The heading of one panel among several. Unlike HTML, it is exported with the figure. */
-export function PanelTitle({ text }: { text: string }): ReactNode {
+export function PanelTitle({ text, detail }: { text: string; detail?: string }): ReactNode {
   return (
     <Fit>
       {(width) => {
         const fitted = fitText(text, width * 0.9);
-        const shapes = ({ ink }: Palette): Shape[] => [
+        const shapes = ({ ink, muted }: Palette): Shape[] => [
           { kind: "text", x: width / 2, y: 10, text: fitted, fill: ink, anchor: "middle", bold: true },
+          ...(detail
+            ? [
+                {
+                  kind: "text",
+                  x: width / 2,
+                  y: 25,
+                  text: fitText(detail, width),
+                  fill: muted,
+                  anchor: "middle",
+                } as const,
+              ]
+            : []),
         ];
-        return <Drawing label={text} width={width} height={20} layers={[{ name: "title", shapes }]} />;
+        const label = detail ? `${text}: ${detail}` : text;
+        return (
+          <Drawing
+            label={label}
+            width={width}
+            height={detail ? 34 : 20}
+            layers={[{ name: "title", shapes }]}
+          />
+        );
       }}
     </Fit>
   );

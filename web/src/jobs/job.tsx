@@ -9,7 +9,7 @@ import { formatDuration, sentenceCase } from "../design/format.ts";
 import { Problem } from "../design/states.tsx";
 import { May } from "../shell/may.tsx";
 
-const PROGRESS = graphql(`
+export const PROGRESS = graphql(`
   subscription JobProgress($id: ID!, $curves: Boolean!) {
     jobProgress(id: $id) {
       id
@@ -21,7 +21,7 @@ const PROGRESS = graphql(`
   }
 `);
 
-const CANCEL = graphql(`mutation CancelJob($id: ID!) { cancelJob(id: $id) { id } }`);
+export const CANCEL = graphql(`mutation CancelJob($id: ID!) { cancelJob(id: $id) { id } }`);
 
 export type LiveJob = ResultOf<typeof PROGRESS>["jobProgress"];
 export type JobState = LiveJob["state"];

@@ -29,7 +29,7 @@ export function RunPage(): ReactNode {
   const [id] = useQueryState("id");
   if (!id) return <Missing what="run" />;
   return (
-    <Loaded query={RUN} variables={{ id }} height={480}>
+    <Loaded query={RUN} variables={{ id }} height={480} keepPrevious>
       {({ run }) => <RunDetails run={run} />}
     </Loaded>
   );
