@@ -1,6 +1,7 @@
 // How often the change test errs where nothing changes, and what it finds where something does.
 // node bench/joint-ggm/calibration.ts [--runs 200] [--datasets 10] [--seed 1]
 import { parseArgs } from "node:util";
+import { type Change, patternOf } from "@commissure/science/joint-ggm/changes/change";
 import { controlledChanges } from "@commissure/science/joint-ggm/changes/controlled";
 import { scanRegional } from "@commissure/science/joint-ggm/changes/scan";
 import { type ChangeEvidence, fitJointGgm } from "@commissure/science/joint-ggm/fit";
@@ -82,6 +83,13 @@ function againstFirstGroup(evidence: ChangeEvidence): { pair: number }[] {
   return [...new Set(found)].map((pair) => ({ pair }));
 }
 
+/** Empty for a pair that does not truly change. */
+function hasRightPattern(change: Change, graphs: Float64Array[]): boolean[] {
+  const differing = [...graphs.keys()].filter((k) => !graphs[k][change.pair] !== !graphs[0][change.pair]);
+  const [found, real] = [change, { ...change, differing }].map((course) => patternOf(course, 5, true, 3));
+  return differing.length ? [found === real] : [];
+}
+
 console.log(`Identical graphs: runs of ${runs} that report any error-controlled change`);
 printTable(
   ["Simulated data", "Runs"],
@@ -98,12 +106,14 @@ printTable(
 
 console.log(`\nPairs whose edge appears or vanishes: power / FDR, means of ${datasets} data sets`);
 printTable(
-  ["Setting", "Against the first group", "Error-controlled", "Exploratory"],
+  ["Setting", "Against the first group", "Error-controlled", "Exploratory", "Right pattern"],
   SETTINGS.map((setting, position) => {
+    const labelled: boolean[] = [];
     const results = repeat(datasets, (dataset) => {
       const { graphs, values } = simulate(setting, createRandom(seed, position, dataset));
       const evidence = evidenceOf(values, setting);
       const { controlled, exploratory } = fitJointGgm(evidence, settingsOf("default"));
+      labelled.push(...controlled.flatMap((change) => hasRightPattern(change, graphs)));
       return [againstFirstGroup(evidence), controlled, exploratory].map((changes) =>
         changeAccuracy(changes, graphs),
       );
@@ -117,6 +127,7 @@ printTable(
           "fdr",
         ),
       ),
+      share(labelled),
     ];
   }),
 );

@@ -16,12 +16,14 @@ export function emptyScan(length: number): Scan {
   return { p: new Float64Array(length), best: new Int32Array(length), difference: new Float64Array(length) };
 }
 
-/** Takes one pair's contrasts in its arrays, and records the best by Bonferroni's bound on their shares. */
+/** Takes one pair's contrasts in its arrays, and records Bonferroni's bound on their shares and the best fit. */
 export class Scanner {
   readonly scan: Scan;
   readonly estimate: Float64Array;
   readonly t: Float64Array;
   readonly df: Float64Array;
+  /** The sum of squares that each explains. It names the course, since p also follows the degrees of freedom. */
+  readonly fit: Float64Array;
   private readonly shares: Float64Array;
   private readonly penalties: Float64Array;
 
@@ -30,25 +32,28 @@ export class Scanner {
     this.estimate = new Float64Array(contrasts.length);
     this.t = new Float64Array(contrasts.length);
     this.df = new Float64Array(contrasts.length);
+    this.fit = new Float64Array(contrasts.length);
     this.shares = Float64Array.from(contrasts, (contrast) => contrast.share);
     this.penalties = this.shares.map((share) => -2 * Math.log(share));
   }
 
   record(pair: number): void {
-    const { t, df, penalties, scan } = this;
+    const { t, df, fit, penalties, scan } = this;
     let best = 0;
-    let bestZ = 0;
-    for (let c = 0, bestMerit = Number.NEGATIVE_INFINITY; c < t.length; c++) {
+    let surest = 0;
+    let surestZ = 0;
+    for (let c = 0, surestMerit = Number.NEGATIVE_INFINITY; c < t.length; c++) {
+      if (fit[c] - penalties[c] > fit[best] - penalties[best]) best = c;
       // A normal score is never larger than its t, which spares most conversions.
-      if (t[c] * t[c] - penalties[c] <= bestMerit) continue;
+      if (t[c] * t[c] - penalties[c] <= surestMerit) continue;
       const z = normalScore(Math.abs(t[c]), df[c]);
-      if (z * z - penalties[c] > bestMerit) {
-        bestMerit = z * z - penalties[c];
-        best = c;
-        bestZ = z;
+      if (z * z - penalties[c] > surestMerit) {
+        surestMerit = z * z - penalties[c];
+        surest = c;
+        surestZ = z;
       }
     }
-    scan.p[pair] = Math.min(1, (2 * normalTail(bestZ)) / this.shares[best]);
+    scan.p[pair] = Math.min(1, (2 * normalTail(surestZ)) / this.shares[surest]);
     scan.best[pair] = best;
     scan.difference[pair] = this.estimate[best];
   }
@@ -91,6 +96,7 @@ export function scanRegional(
       scanner.estimate[c] = estimate;
       scanner.t[c] = estimate * moments[c].scale;
       scanner.df[c] = moments[c].df;
+      scanner.fit[c] = scanner.t[c] * scanner.t[c];
     }
     scanner.record(pair);
   }

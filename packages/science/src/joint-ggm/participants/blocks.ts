@@ -89,6 +89,7 @@ export function testBlock(
       scanner.estimate[c] = all.estimate[at];
       scanner.t[c] = all.estimate[at] / Math.sqrt(all.variance[at]);
       scanner.df[c] = all.df[at];
+      scanner.fit[c] = all.estimate[at] ** 2 / all.plainVariance[at];
     }
     scanner.record(pair);
   }

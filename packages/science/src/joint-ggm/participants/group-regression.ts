@@ -11,6 +11,8 @@ export interface ContrastTests {
   estimate: Float32Array;
   variance: Float32Array;
   df: Float32Array;
+  /** The variance if all groups varied alike. */
+  plainVariance: Float32Array;
 }
 
 /** One column per group, then the covariates centred over everyone, so that a group's level is adjusted. */
@@ -122,18 +124,24 @@ export class GroupRegression {
       columns: width,
     });
     const df = new Float32Array(contrastCount * width);
+    const plainVariance = new Float32Array(df.length);
     for (let c = 0; c < contrastCount; c++) {
       for (let pair = 0; pair < width; pair++) {
         let variance = 0;
         let error = 0;
+        let spreads = 0;
+        let allParts = 0;
         for (let k = 0; k < groupCount; k++) {
           const spread = variances[(contrastCount + k) * width + pair];
           variance += spread * parts[c * groupCount + k];
+          spreads += spread;
+          allParts += parts[c * groupCount + k];
           error += spread * spread * partErrors[c * groupCount + k];
         }
         df[c * width + pair] = (variance * variance) / error;
+        plainVariance[c * width + pair] = (allParts * spreads) / groupCount;
       }
     }
-    return { estimate: estimates.subarray(termCount * width), variance: variances, df };
+    return { estimate: estimates.subarray(termCount * width), variance: variances, df, plainVariance };
   }
 }

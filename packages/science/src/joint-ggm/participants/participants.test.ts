@@ -85,3 +85,15 @@ test("scans recover their graphs", () => {
   expect(fdr).toBeLessThan(0.05);
   expect(power).toBeGreaterThan(0.95);
 });
+
+test("a large passing change in one small group is not taken for a lasting one", () => {
+  const graphs = [0, 0, 1, 0, 0].map((on) => new Float64Array(435).fill(-0.6 * on, 0, 1));
+  const scans = simulateScans(
+    graphs.flatMap((graph) => new Array(10).fill(graph)),
+    30,
+    150,
+    createRandom(5),
+  );
+  const { controlled } = fitScans(scans, plainRoster([10, 10, 10, 10, 10], 30), settings);
+  expect(controlled[0]).toMatchObject({ pair: 0, differing: [2] });
+});

@@ -74,11 +74,15 @@ export function meanMatrices(
 }
 
 /**
- * Conditioning sets that every person's scan can bear. A band-pass filter leaves far fewer dimensions than
- * frames, so the sets are also held to half of a typical scan's independent frames.
+ * The largest conditioning set that every person's scan can bear. A band-pass filter leaves far fewer
+ * dimensions than frames, so it is also held to half of a typical scan's independent frames.
  */
+export function scanCap({ fewestFrames, independentFrames }: Scans): number {
+  const byLength = Number.isFinite(fewestFrames) ? neighbourhoodCap(fewestFrames) : LARGEST_SET;
+  return Math.min(byLength, Math.floor(median(independentFrames) / 2), LARGEST_SET);
+}
+
 export function selectForScans(scans: Scans, roster: Roster): Neighbourhoods {
-  const byLength = Number.isFinite(scans.fewestFrames) ? neighbourhoodCap(scans.fewestFrames) : LARGEST_SET;
-  const cap = Math.min(byLength, Math.floor(median(scans.independentFrames) / 2), LARGEST_SET);
+  const cap = scanCap(scans);
   return selectNeighbourhoods(meanMatrices(scans, roster), roster.names.regions.length, cap, cap);
 }

@@ -42,7 +42,7 @@ async function run(context: AnalysisContext, given: Parameters): Promise<Analysi
   const pairs = pairsOnAtlas(findings, frame);
   return {
     headline: headlineOf(report),
-    notes: notesOf(report, selection, regions, findings.candidates),
+    notes: notesOf(report, selection, regions, findings),
     methods: methodsOf(report),
     citations: citationsOf(report),
     summary: {

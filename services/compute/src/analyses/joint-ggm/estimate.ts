@@ -3,6 +3,7 @@ import { PENALTY_OF, type Settings } from "@commissure/science/joint-ggm/edges/m
 import { type Candidate, lowestAic, TIE_FACTORS } from "@commissure/science/joint-ggm/lasso/selection";
 import type { Lambdas } from "@commissure/science/joint-ggm/lasso/solver";
 import { planBlocks } from "@commissure/science/joint-ggm/participants/blocks";
+import { scanCap } from "@commissure/science/joint-ggm/participants/plan";
 import { type Roster, refitRoster } from "@commissure/science/joint-ggm/roster";
 import { RequestError } from "../../errors.ts";
 import type { JobContext } from "../../jobs/context.ts";
@@ -21,6 +22,8 @@ import {
 export interface Findings extends Estimate {
   /** Per group and pair, the number of refits that declare the edge. */
   refitCounts: Uint8Array[];
+  /** The size at which the scans' length cut most conditioning sets short, if it did. */
+  setLimit: number | null;
   lambdas: Lambdas | null;
   /** The lasso's grid, where AIC chose from one. */
   candidates: Candidate[];
@@ -35,8 +38,8 @@ async function subsetsOf(
   rosters: Roster[],
   ordered: boolean,
   share: number,
-): Promise<Subset[]> {
-  if ("values" in data) return rosters.map((roster) => ({ roster, blocks: [] }));
+): Promise<{ subsets: Subset[]; setLimit: number | null }> {
+  if ("values" in data) return { subsets: rosters.map((roster) => ({ roster, blocks: [] })), setLimit: null };
   const { correlations } = data.scans;
   const choosing = { label: "Choosing conditioning sets", share: 0.1 * share };
   const [neighbourhoods] = await context.map(selectTask, data.scans, [rosters[0]], choosing);
@@ -46,7 +49,12 @@ async function subsetsOf(
     planBlocks(neighbourhoods, correlations.length),
     { label: "Testing each person's partial correlations", share: 0.9 * share },
   );
-  return rosters.map((roster, at) => ({ roster, blocks: blocks.map((tests) => tests[at]) }));
+  const cap = scanCap(data.scans);
+  const cutShort = neighbourhoods.filter((members) => members.length === cap).length;
+  return {
+    subsets: rosters.map((roster, at) => ({ roster, blocks: blocks.map((tests) => tests[at]) })),
+    setLimit: 2 * cutShort > neighbourhoods.length && cap < neighbourhoods.length - 1 ? cap : null,
+  };
 }
 
 /** Runs the fit and its refits. */
@@ -73,7 +81,8 @@ export async function estimate(
   const unit = 0.85 / (scanning + choosing + 1 + refits);
 
   const rosters = [roster, ...Array.from({ length: refits }, (_, refit) => refitRoster(roster, refit, seed))];
-  const [everyone, ...subsets] = await subsetsOf(context, data, rosters, ordered, scanning * unit);
+  const { subsets, setLimit } = await subsetsOf(context, data, rosters, ordered, scanning * unit);
+  const [everyone, ...reduced] = subsets;
   const settings: Settings = { method, regionCount, ordered, level: fdr, seed };
   let candidates: Candidate[] = [];
   if (penalty && choosing) {
@@ -89,8 +98,8 @@ export async function estimate(
   const [fit] = await context.map(fitTask, problem, [everyone], { label: "Fitting", share: unit });
   const refitCounts = fit.groups.map(({ score }) => new Uint8Array(score.length));
   const stage = { label: "Refitting without a tenth of the people", share: refits * unit };
-  for (const groups of refits ? await context.map(refitTask, problem, subsets, stage) : []) {
+  for (const groups of refits ? await context.map(refitTask, problem, reduced, stage) : []) {
     for (const [k, pairs] of groups.entries()) for (const pair of pairs) refitCounts[k][pair]++;
   }
-  return { ...fit, refitCounts, lambdas, candidates };
+  return { ...fit, refitCounts, setLimit, lambdas, candidates };
 }

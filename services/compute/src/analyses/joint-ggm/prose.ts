@@ -1,6 +1,6 @@
 import type { Region } from "@commissure/graph-db/model";
 import type { Method } from "@commissure/science/joint-ggm/edges/methods";
-import type { Candidate } from "@commissure/science/joint-ggm/lasso/selection";
+import type { Findings } from "./estimate.ts";
 import type { Report } from "./report.ts";
 import type { Input, Selection } from "./selection.ts";
 
@@ -68,7 +68,7 @@ export function notesOf(
   report: Report,
   selection: Selection,
   regions: Region[],
-  candidates: Candidate[],
+  { candidates, setLimit }: Findings,
 ): string[] {
   const { groups, method, input, covariates, droppedRegions, lambda1 } = report;
   const sizes = groups.map((group) => group.participantCount);
@@ -90,6 +90,8 @@ export function notesOf(
       `The groups do not overlap in ${list(nested.map(({ name }) => name))}, so a change may be due to that instead.`,
     Math.max(...sizes) >= 1.5 * Math.min(...sizes) &&
       "The groups differ in size, and a larger one reveals more edges. Compare their measures at matched density.",
+    setLimit !== null &&
+      `The scans bear conditioning on ${setLimit} regions, and most regions have more partners than that. An edge is a dependence given the ${setLimit} that explain most, so weak edges may be indirect.`,
     input === "fc" && "The FC matrices were taken to be full Pearson correlations.",
     method === "published" &&
       "The published procedure exceeds its false discovery rate for edges, and its contrast, given here as the exploratory tier, finds thousands of changes between identical graphs. The error-controlled changes come from the calibrated test.",

@@ -61,7 +61,7 @@ export class Selection {
     }));
     this.exclude(({ visit }) => !visit.kinds.includes(input), `No ${INPUT_NAMES[input]}`);
     this.exclude(({ row }) => values[row] === null, `No ${name}`);
-    this.exclude(({ group }) => group < 0, `Its ${name} is in none of the groups`);
+    this.exclude(({ group }) => group < 0, `In none of the ${name} groups`);
     this.adjustFor(parameters.covariates);
   }
 
