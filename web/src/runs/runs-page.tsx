@@ -32,9 +32,14 @@ export function RunsPage(): ReactNode {
       title="Runs"
       lead="Each analysis, with what it found."
       actions={
-        <May as="ANALYST">
-          <LinkButton href={addressOf.newRun()}>New run</LinkButton>
-        </May>
+        <>
+          <LinkButton variant="default" href="/runs/across/">
+            Across studies
+          </LinkButton>
+          <May as="ANALYST">
+            <LinkButton href={addressOf.newRun()}>New run</LinkButton>
+          </May>
+        </>
       }
     >
       <Loaded query={RUNS} variables={{ first: PAGE_SIZE, after }}>

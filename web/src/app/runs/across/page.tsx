@@ -1,0 +1,3 @@
+"use client";
+
+export { ConvergencePage as default } from "../../../results/convergence/convergence-page.tsx";

@@ -1,0 +1,91 @@
+import { barX, ruleX } from "@observablehq/plot";
+import { type ReactNode, useMemo } from "react";
+import { unpackInt32 } from "../../api/packed.ts";
+import { counted } from "../../design/format.ts";
+import { categoryColor } from "../../design/palette.ts";
+import { Chart } from "../../figure/chart.tsx";
+import { Figure } from "../../figure/figure.tsx";
+import { NetworkLegend } from "../../network/controls.tsx";
+import { GlassBrain } from "../../network/glass-brain.tsx";
+import { edgeRows, graphFromEdges } from "../../network/graph.ts";
+import { MAX_LINES } from "../../network/marks.ts";
+import { networksOf } from "../../network/regions.ts";
+import { namedRows } from "../shared/axes.ts";
+import { Nothing } from "../shared/panel.tsx";
+import { useDegreeCount } from "./measures.tsx";
+import { countedEdges, type Development } from "./result.ts";
+
+/** The edges have no weight. Drawn at 1 on this scale, they take one mid-tone. */
+const UNWEIGHTED = { label: "In every group", min: 0, max: 1.5, second: true };
+
+export function CommonNetwork({ result }: { result: Development }): ReactNode {
+  const { regions } = result.atlas;
+  const { source, target, edgeCount } = result.commonNetwork;
+  const graph = useMemo(
+    () =>
+      graphFromEdges(regions, {
+        source: unpackInt32(source),
+        target: unpackInt32(target),
+        weight: new Float32Array(edgeCount).fill(1),
+      }),
+    [regions, source, target, edgeCount],
+  );
+  if (edgeCount === 0) return <Nothing>There is no common network: no edge is in every group.</Nothing>;
+  return (
+    <Figure
+      title="Common network"
+      caption={`The ${counted(edgeCount, "edge")} that every group has. ${countedEdges(result)}${edgeCount > MAX_LINES ? ` Only the first ${MAX_LINES} are drawn.` : ""}`}
+      data={() => edgeRows(graph).map(({ weight: _, ...ends }) => ends)}
+    >
+      <GlassBrain graph={graph} scale={UNWEIGHTED} />
+      <NetworkLegend regions={regions} />
+    </Figure>
+  );
+}
+
+export function Retention({ result }: { result: Development }): ReactNode {
+  const { retention } = result.commonNetwork;
+  const [count, control] = useDegreeCount();
+  const networks = networksOf(result.atlas.regions);
+  const bars = retention.map((row, y) => ({
+    y,
+    network: row.network,
+    share: count === "within" ? row.retainedWithin : row.retainedTouching,
+  }));
+  return (
+    <Figure
+      title="Retention"
+      caption={`The share of the first group's edges ${count} each network that every later group has too. ${countedEdges(result)}`}
+      data={() => retention}
+      controls={control}
+    >
+      <Chart
+        label="Retention of each functional network"
+        options={(palette, width) => {
+          const { axis, ...left } = namedRows(
+            bars.map(({ network }) => network),
+            0.4 * width,
+          );
+          return {
+            ...left,
+            marginTop: 4,
+            height: 40 + Math.max(15, Math.min(34, 340 / bars.length)) * bars.length,
+            x: { label: "Edges retained (%)", percent: true, domain: [0, 100], grid: true, ticks: 5 },
+            color: { type: "identity" },
+            marks: [
+              axis,
+              barX(bars, {
+                x: "share",
+                y: "y",
+                insetTop: 2,
+                insetBottom: 2,
+                fill: ({ network }) => categoryColor(palette, networks.indexOf(network)),
+              }),
+              ruleX([0], { stroke: palette.muted }),
+            ],
+          };
+        }}
+      />
+    </Figure>
+  );
+}

@@ -1,0 +1,45 @@
+import { format } from "d3";
+import { formatNumber } from "../../design/format.ts";
+
+export const formatPercent = format(".3~%");
+const twoDigits = format(".2~r");
+const exponent = format(".1e");
+
+export function formatProbability(value: number | null): string {
+  if (value === null || Number.isNaN(value)) return "–";
+  // A tail that underflows is tiny, but it is not zero.
+  if (value < 1e-300) return "< 1e-300";
+  return value < 0.001 ? exponent(value) : twoDigits(value);
+}
+
+/** "p = 0.03". */
+export function stated(name: "p" | "q", value: number | null): string {
+  if (value === null) return `no ${name}`;
+  const text = formatProbability(value);
+  return text.startsWith("<") ? `${name} ${text}` : `${name} = ${text}`;
+}
+
+export interface Interval {
+  estimate: number | null;
+  low: number | null;
+  high: number | null;
+}
+
+export function formatInterval({ estimate, low, high }: Interval): string {
+  const range = low === null ? "" : `[${formatNumber(low)}, ${formatNumber(high)}]`;
+  return estimate === null ? range || "–" : `${formatNumber(estimate)} ${range}`.trim();
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A participant column as an axis names it. Only age has a unit that we know. */
+export function columnLabel(column: string): string {
+  return column === "age" ? "Age (years)" : column;
+}
+
+/** The API's name for a pair of regions or networks. */
+export function pairName(first: string, second: string): string {
+  return `${first} – ${second}`;
+}
