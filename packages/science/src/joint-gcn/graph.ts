@@ -1,5 +1,6 @@
 import { unpackTriangle } from "../connectome/triangle.ts";
 import { dot } from "../linalg/orthonormal.ts";
+import { meanOfRows } from "../prediction/scaling.ts";
 
 /** In the order of the joint graph's nodes. */
 export const MODALITIES = ["fc", "sc"] as const;
@@ -14,6 +15,12 @@ export interface Connectomes extends Record<Modality, Float32Array> {
 export function triangleOf(connectomes: Connectomes, modality: Modality, scan: number): Float32Array {
   const length = connectomes[modality].length / connectomes.count;
   return connectomes[modality].subarray(scan * length, (scan + 1) * length);
+}
+
+export function meanTriangle(connectomes: Connectomes, modality: Modality): Float32Array {
+  return meanOfRows(
+    Array.from({ length: connectomes.count }, (_, scan) => triangleOf(connectomes, modality, scan)),
+  );
 }
 
 /** A view of the scans from `first` up to, but without, `end`. */

@@ -1,24 +1,37 @@
 import { applyCombat, type CombatModel, fitCombat } from "../harmonisation/combat.ts";
+import { meanOfRows } from "../prediction/scaling.ts";
 import { type Connectomes, MODALITIES, type Modality, triangleOf } from "./graph.ts";
 
 export type Harmonisation = Record<Modality, CombatModel>;
 
-/** ComBat on the training scans alone. It takes no covariates, so the target cannot reach the edges. */
+/**
+ * ComBat on the training scans alone. It takes no covariates, so the target cannot reach the edges.
+ *
+ * Sites' means are removed in full, without ComBat's shrinkage. Otherwise part of a chance difference stays in
+ * training while its opposite is added to the test scans, and noise predicts age at r = −0.2.
+ */
 export function fitHarmonisation(
   connectomes: Connectomes,
   sites: string[],
   people: Int32Array,
   train: Int32Array,
 ): Harmonisation {
-  const [fc, sc] = MODALITIES.map((modality) =>
-    fitCombat(
-      {
-        rows: Array.from(train, (scan) => triangleOf(connectomes, modality, scan)),
-        sites: Array.from(train, (scan) => sites[scan]),
-      },
+  const [fc, sc] = MODALITIES.map((modality) => {
+    const data = {
+      rows: Array.from(train, (scan) => triangleOf(connectomes, modality, scan)),
+      sites: Array.from(train, (scan) => sites[scan]),
+    };
+    const model = fitCombat(
+      data,
       Array.from(train, (scan) => String(people[scan])),
-    ),
-  );
+    );
+    const overall = meanOfRows(data.rows);
+    for (const [site, { scale, shift }] of model.sites) {
+      const own = meanOfRows(data.rows.filter((_, row) => data.sites[row] === site));
+      shift.set(overall.map((value, edge) => value - scale[edge] * own[edge]));
+    }
+    return model;
+  });
   return { fc, sc };
 }
 

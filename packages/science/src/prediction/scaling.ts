@@ -1,3 +1,5 @@
+import { addToMean, emptyMean, meanSoFar } from "../connectome/mean.ts";
+
 /** Each column's value becomes (value − centre) · factor. A constant column has the factor zero. */
 export interface Scaling {
   centre: Float32Array;
@@ -23,6 +25,12 @@ export function fitScaling(matrix: Float32Array, width: number, rows: Int32Array
     return variance > 1e-11 * (total / counts[column]) ? variance ** -0.5 : 0;
   });
   return { centre, factor };
+}
+
+export function meanOfRows(rows: ArrayLike<number>[]): Float32Array {
+  const running = emptyMean(rows[0].length);
+  for (const row of rows) addToMean(running, row);
+  return meanSoFar(running);
 }
 
 /** A standardised copy, in which NaN becomes zero. */

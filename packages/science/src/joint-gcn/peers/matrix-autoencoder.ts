@@ -1,7 +1,7 @@
 import * as tf from "@tensorflow/tfjs";
-import { addToMean, emptyMean, meanSoFar } from "../../connectome/mean.ts";
 import { symmetricEigen } from "../../linalg/symmetric-eigen.ts";
 import { covariateCount, type Problem } from "../../prediction/problem.ts";
+import { meanOfRows } from "../../prediction/scaling.ts";
 import type { Random } from "../../random/random.ts";
 import { sum } from "../../statistics/descriptive.ts";
 import type { Connectomes } from "../graph.ts";
@@ -42,9 +42,7 @@ export function createMatrixAutoencoder(
   });
 
   function leadingBasis(read: (scan: number) => Float32Array): tf.Tensor {
-    const running = emptyMean(size ** 2);
-    for (const scan of problem.train) addToMean(running, read(scan));
-    const { vectors } = symmetricEigen(meanSoFar(running), size);
+    const { vectors } = symmetricEigen(meanOfRows(Array.from(problem.train, read)), size);
     return tf.transpose(tf.tensor(Float32Array.from(vectors.subarray(0, rank * size)), [rank, size]));
   }
 

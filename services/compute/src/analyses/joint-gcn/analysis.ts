@@ -1,3 +1,4 @@
+import { meanTriangle } from "@commissure/science/joint-gcn/graph";
 import { pick } from "@commissure/science/prediction/problem";
 import { mean, spearman, sum } from "@commissure/science/statistics/descriptive";
 import { poolSamples } from "../../data/samples.ts";
@@ -6,7 +7,7 @@ import { frameNotes, nestingOf, variableOf, withColumns } from "../../models/fra
 import { counted } from "../../models/wording.ts";
 import type { Analysis, AnalysisContext, AnalysisResult } from "../analysis.ts";
 import { type Loaded, loadConnectomes, withBothModalities } from "./connectomes.ts";
-import { couplingTask, mapsOf, meanRow } from "./coupling.ts";
+import { couplingTask, mapsOf } from "./coupling.ts";
 import { evaluate } from "./evaluation.ts";
 import { type Dataset, type FitResult, fitTask, type Pipeline } from "./fit-task.ts";
 import { jointNetwork } from "./network.ts";
@@ -98,10 +99,7 @@ async function run(context: AnalysisContext, parameters: Parameters): Promise<An
   const folds = planFolds({ ...data, frame }, context.samples, parameters);
 
   const trained = await trainAll(context, data, folds, target.name, parameters);
-  const means = {
-    fc: meanRow(connectomes.fc, connectomes.count),
-    sc: meanRow(connectomes.sc, connectomes.count),
-  };
+  const means = { fc: meanTriangle(connectomes, "fc"), sc: meanTriangle(connectomes, "sc") };
   const pipeline = trained.whole.pipeline as Pipeline;
   const mapInputs = {
     ...mapsOf(trained),

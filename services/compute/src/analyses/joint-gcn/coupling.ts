@@ -1,6 +1,5 @@
 import type { Region } from "@commissure/graph-db/model";
 import { distanceBetween, type Point } from "@commissure/science/connectome/distance";
-import { addToMean, emptyMean, meanSoFar } from "@commissure/science/connectome/mean";
 import { orientGradient, principalGradient } from "@commissure/science/joint-gcn/maps/gradient";
 import {
   acrossMaps,
@@ -23,15 +22,6 @@ import type { CouplingReport, MapName, Relation } from "./report.ts";
 import type { Trained } from "./training.ts";
 
 const SPATIAL_NULLS = 4999;
-
-/** The mean of a matrix's rows, without their missing values. */
-export function meanRow(matrix: Float32Array, rowCount: number): Float32Array {
-  const width = matrix.length / rowCount;
-  const running = emptyMean(width);
-  for (let row = 0; row < rowCount; row++)
-    addToMean(running, matrix.subarray(row * width, (row + 1) * width));
-  return meanSoFar(running);
-}
 
 export interface CouplingInputs extends Record<"folds" | "nulls" | "halves", CouplingMap[]> {
   regions: Region[];

@@ -132,11 +132,11 @@ describe("with labels that mean nothing, and three near-identical visits a perso
   });
 
   test("and the same data would fool folds that ignored people", async () => {
-    expect((await fit({ ...data, groups: firstIntegers(360) }, "svm-fc")).score).toBeGreaterThan(0.35);
+    expect((await fit({ ...data, groups: firstIntegers(360) }, "ridge")).score).toBeGreaterThan(0.35);
   });
 });
 
-test("noise with site confounded with age gains nothing from harmonisation, which removes the site's signal", async () => {
+test("noise with site confounded with age gains nothing from harmonisation, which removes a site's signal", async () => {
   const random = createRandom(3);
   const people = firstIntegers(400);
   const sites = Array.from(people, (scan) => "ab"[scan % 2]);

@@ -104,7 +104,7 @@ export function methodsOf(report: Report, parameters: Parameters, visits: number
       ? `Each visit's coupling at a region was sigmoid(θ + βρ), where ρ is its standardised SC-FC rank correlation there, and θ and β started at zero. We trained with AdamW, at a rate that fell linearly from 0.001, for ${counted(epochs, "epoch")} in the first fold, and kept the last weights.`
       : `We trained as published, with stochastic gradient descent for ${counted(epochs, "epoch")}, and kept the last weights.`,
     parameters.harmonise &&
-      "Sites were harmonised with ComBat (Johnson et al., 2007), fitted within each training set and without the target.",
+      "Sites were harmonised with ComBat (Johnson et al., 2007), fitted within each training set, without the target and without shrinking the sites' means.",
     `Performance was estimated by ${validation}, in ${counted(repeats, "repeat")}.`,
     `The comparison models (${models
       .slice(1)
