@@ -17,6 +17,14 @@ export async function lockParticipant(transaction: Database, key: string): Promi
   return rows.map((row) => row.id);
 }
 
+export async function participantIdOf(db: Database, key: string): Promise<string | undefined> {
+  return (
+    await db.read<{ id: string }>("MATCH (person:Participant {id: $key}) RETURN person.participantId AS id", {
+      key,
+    })
+  )[0]?.id;
+}
+
 /** Unfinished runs that were given the person, and the study's other unfinished work, which may hold their data. */
 export async function unfinishedJobsWith(db: Database, studyId: string, key: string): Promise<string[]> {
   const rows = await db.read<{ id: string }>(
@@ -66,4 +74,29 @@ export async function recordWithdrawal(db: Database, jobId: string, output: obje
     jobId,
     output: JSON.stringify(output),
   });
+}
+
+/** Keeps a mark by which a later import of the same files knows whom to leave out. */
+export async function markWithdrawn(db: Database, studyId: string, mark: string): Promise<void> {
+  await db.write("MATCH (study:Study {id: $studyId}) MERGE (study)-[:HAS]->(:Withdrawn {mark: $mark})", {
+    studyId,
+    mark,
+  });
+}
+
+export async function withdrawnMarks(db: Database, studyId: string): Promise<Set<string>> {
+  const rows = await db.read<{ mark: string }>(
+    "MATCH (:Study {id: $studyId})-[:HAS]->(withdrawn:Withdrawn) RETURN withdrawn.mark AS mark",
+    { studyId },
+  );
+  return new Set(rows.map((row) => row.mark));
+}
+
+/** A finished import's file names, settings and error can name the person. */
+export async function forgetInImports(db: Database, studyId: string, participantId: string): Promise<void> {
+  await db.write(
+    `MATCH (job:Job {kind: 'import'}) WHERE $studyId IN job.studyIds AND NOT job.state IN ['queued', 'running']
+     SET job.input = 'null', job.error = CASE WHEN job.error CONTAINS $participantId THEN $erased ELSE job.error END`,
+    { studyId, participantId, erased: "Its error was erased when a participant withdrew." },
+  );
 }

@@ -22,6 +22,10 @@ const SETTINGS = z.strictObject({
   stackAxis: choice(["first", "last"], "The axis of a stack that runs over participants."),
   condition: text("The CONN condition to import, by number."),
   exclude: text("Participants to leave out, separated by commas. * stands for any text."),
+  withdrawn: choice(
+    ["import"],
+    "Imports people who were withdrawn from the study, who are otherwise left out.",
+  ),
   unlisted: choice(["skip", "import"], "What to do with scans that have no row in the participant table."),
 
   sheet: text("The sheet to read from a workbook."),

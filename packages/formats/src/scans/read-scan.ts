@@ -73,7 +73,10 @@ export function readScan(
       : readMatrix(grid, positions, kind, settings);
 
   const structural = context.waytotal ? "share of waytotal" : measureNamedBy(array.name);
-  const measure = source.measure ?? (kind === "sc" ? structural : undefined);
+  // An exported stack names each array's measure beside it.
+  const named = file.texts.get(`${array.name}_measure`)?.[0];
+  const functional = kind === "fc" && (named === "r" || named === "z") ? named : undefined;
+  const measure = source.measure ?? (kind === "sc" ? (named ?? structural) : functional);
   return {
     frames: context.frames,
     ...read,

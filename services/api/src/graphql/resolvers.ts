@@ -16,6 +16,7 @@ import { AtlasResolver } from "../atlases/atlas.resolver.ts";
 import { CohortCriteriaResolver } from "../cohorts/cohort-criteria.resolver.ts";
 import { SelectionResolver } from "../cohorts/selection.resolver.ts";
 import { CypherResolver } from "../cypher/cypher.resolver.ts";
+import { DemoResolver } from "../demo/demo.resolver.ts";
 import { EXPORT_RESOLVERS } from "../export/export.resolver.ts";
 import { ImportResolver } from "../imports/import.resolver.ts";
 import { JobResolver } from "../jobs/job.resolver.ts";
@@ -73,4 +74,5 @@ export const RESOLVERS = [
   RunComparisonResolver,
   ...REPLICATE_RESOLVERS,
   ConvergenceResolver,
+  DemoResolver,
 ] as const;

@@ -6,6 +6,7 @@ import { requireStudy } from "../access/lookups.ts";
 import { Requires } from "../access/requires.ts";
 import type { Context } from "../context.ts";
 import { ApiError } from "../errors.ts";
+import { importServices } from "../uploads/uploads.ts";
 import { WithdrawalType } from "./withdrawal.types.ts";
 
 @Resolver()
@@ -29,6 +30,6 @@ export class WithdrawalResolver {
         `${study.name} has no participant with exactly that id. Nothing was removed.`,
       );
     await context.audit("withdraw participant", study.name);
-    return withdraw(context.db, context.compute, study, participant, context.principal.name);
+    return withdraw(importServices(context), study, participant, context.principal.name);
   }
 }

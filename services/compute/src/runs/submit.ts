@@ -28,6 +28,10 @@ function wholeStudy({ id, name }: Study): Cohort {
   };
 }
 
+export function runTitle(analysis: string, samples: string[]): string {
+  return `${findAnalysis(analysis).title} on ${samples.join(", ")}`;
+}
+
 /** Checks the request, freezes the visits that it names and queues the run. */
 export async function submitRun(compute: ComputeService, request: RunRequest): Promise<Run> {
   const analysis = findAnalysis(request.analysis);
@@ -47,7 +51,10 @@ export async function submitRun(compute: ComputeService, request: RunRequest): P
   };
   const draft = {
     kind: "run",
-    title: `${analysis.title} on ${cohorts.map((cohort) => cohort.name).join(", ")}`,
+    title: runTitle(
+      analysis.name,
+      cohorts.map((cohort) => cohort.name),
+    ),
     studyIds: [...new Set([...cohorts, ...sources].flatMap((part) => part.studyIds))],
     input,
     createdBy: request.createdBy,

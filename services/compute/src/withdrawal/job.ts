@@ -3,14 +3,18 @@ import { cancelJob } from "@commissure/graph-db/jobs";
 import {
   eraseParticipant,
   finishedRunsOn,
+  forgetInImports,
   lockParticipant,
   markStale,
+  markWithdrawn,
+  participantIdOf,
   recordWithdrawal,
   unfinishedJobsWith,
 } from "@commissure/graph-db/withdrawal";
 import { RequestError } from "../errors.ts";
 import type { JobKind } from "../jobs/context.ts";
 import type { RunInput } from "../runs/run.ts";
+import { withdrawalMark } from "./marks.ts";
 import { removeRows } from "./tables.ts";
 
 export type WithdrawalInput = { studyId: string; participantKey: string };
@@ -30,7 +34,8 @@ async function removeEverywhere(
   { studyId, participantKey }: WithdrawalInput,
 ): Promise<WithdrawalOutput> {
   const visitIds = await lockParticipant(transaction, participantKey);
-  if (visitIds.length === 0) throw new RequestError("This participant has been withdrawn already.");
+  const participantId = await participantIdOf(transaction, participantKey);
+  if (participantId === undefined) throw new RequestError("This participant has been withdrawn already.");
   // A cancelled job cannot publish, so from here on the finished runs are all that there will be.
   const cancelledJobIds: string[] = [];
   for (const id of await unfinishedJobsWith(transaction, studyId, participantKey)) {
@@ -48,6 +53,8 @@ async function removeEverywhere(
     runs.map((run) => run.id),
     visitIds,
   );
+  await forgetInImports(transaction, studyId, participantId);
+  await markWithdrawn(transaction, studyId, withdrawalMark(studyId, participantId));
   const cohortIds = await eraseParticipant(transaction, participantKey);
   return { visitCount: visitIds.length, resultRowCount, cohortIds, staleRunIds: [...stale], cancelledJobIds };
 }
