@@ -1,4 +1,4 @@
-import { chiSquareTail, normalTail, tQuantile, tTwoSided } from "../statistics/distributions.ts";
+import { chiSquareTail, tQuantile, tTwoSided } from "../statistics/distributions.ts";
 
 export interface Estimate {
   estimate: number;
@@ -19,8 +19,6 @@ export interface Pooled extends Estimate {
   heterogeneityP: number;
   /** The share of the estimates' spread that chance does not explain. */
   i2: number;
-  /** Assuming one true effect for all. */
-  fixed: Estimate & { p: number };
 }
 
 const criticals: number[] = [];
@@ -75,6 +73,5 @@ export function poolEstimates(estimates: Estimate[]): Pooled | null {
     cochranQ: fixed.q,
     heterogeneityP: chiSquareTail(fixed.q, df),
     i2: Math.max(0, 1 - df / fixed.q),
-    fixed: { estimate: fixed.estimate, se: fixed.se, p: 2 * normalTail(Math.abs(fixed.estimate / fixed.se)) },
   };
 }

@@ -17,7 +17,6 @@ test.each(reference)("pooling $estimates.length estimates matches statsmodels", 
     expectClose(pooled[field], expected[field], 6);
   }
   expectClose(pooled.estimate + pooled.margin, expected.high, 6);
-  expectClose([pooled.fixed.estimate, pooled.fixed.se], expected.fixed);
 });
 
 test.each([

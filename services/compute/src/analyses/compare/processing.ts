@@ -25,6 +25,12 @@ const RATIO = 1.4;
 
 const ratioOf = (values: number[]): number => Math.max(...values) / Math.min(...values);
 
+/** Given mean FC in each sample: the positions of those without the global signal, if others still have it. */
+export function withoutGlobalSignal(levels: number[]): number[] {
+  if (!levels.some((level) => level > MEAN_WITH_GLOBAL_SIGNAL)) return [];
+  return [...levels.keys()].filter((at) => Math.abs(levels[at]) < MEAN_WITHOUT_GLOBAL_SIGNAL);
+}
+
 function measureCheck({ sides, modality, measurements }: Scans): Check {
   const check = "measure";
   if (modality === "fc")
@@ -79,11 +85,9 @@ function observedCheck({ frame, sides, modality, signatures, commonStudies }: Sc
   const [level, spread, density] = [typical("level"), typical("spread"), typical("density")];
   const show = (values: number[]): string =>
     inEach(sides, (_, at) => (Math.round(100 * values[at]) / 100).toFixed(2));
-  const mean = modality === "fc" ? `mean FC is ${show(level)}` : `mean log SC is ${show(level)}`;
-  const centred = sides
-    .filter((_, at) => Math.abs(level[at]) < MEAN_WITHOUT_GLOBAL_SIGNAL)
-    .map(({ name }) => name);
-  if (modality === "fc" && centred.length > 0 && Math.max(...level) > MEAN_WITH_GLOBAL_SIGNAL) {
+  const mean = modality === "fc" ? `mean FC (Fisher z) is ${show(level)}` : `mean log SC is ${show(level)}`;
+  const centred = withoutGlobalSignal(level).map((at) => sides[at].name);
+  if (modality === "fc" && centred.length > 0) {
     return {
       check,
       status: "fail",

@@ -5,15 +5,13 @@ import { counted, intervalText, pText, rounded } from "../../models/wording.ts";
 import type { AnalysisContext, AnalysisResult } from "../analysis.ts";
 import type { Parameters } from "./parameters.ts";
 import { agreementOf, confirmedOutcomes, poolMaps } from "./pooling.ts";
+import { preprocessingNotes } from "./preprocessing.ts";
 import type { Estimates, ReplicatedEffect } from "./result.ts";
 import { MORAN_CITATION } from "./space.ts";
 import { replicationTables } from "./tables.ts";
 import { type Rerun, requireReplication, rerunAll, siteTrials, type Trial, trialName } from "./trials.ts";
 
 export type Compared = Omit<AnalysisResult, "used" | "excluded" | "artifacts"> & { reruns: Rerun[] };
-
-/** With fewer estimates than this, the spread between them is too uncertain for a sharp summary. */
-const FEW_ESTIMATES = 5;
 
 const findingsOf = ({ result }: Rerun): Findings => result.artifacts.findings as Findings;
 
@@ -142,17 +140,14 @@ export async function replicateEffects(
     reruns: whole.reruns,
     headline: effects.map((effect) => headlineOf(effect, earlier)).join(" "),
     notes: [
+      ...(earlier.modality === "fc" ? await preprocessingNotes(context, atlas, whole.reruns) : []),
       ...whole.notes,
       ...bySite.notes,
       ...replications.flatMap(({ trial, result }) =>
         result.notes.map((note) => `${trialName(trial)}: ${note}`),
       ),
       "The pooled summary includes the original, so it overstates effects that were picked for being large there. The confirmations do not.",
-      ...(parts.length < FEW_ESTIMATES
-        ? [
-            `With only ${parts.length} estimates the random-effects interval is wide, and heterogeneity is poorly known.`,
-          ]
-        : []),
+      `The pooled test asks whether an effect holds across ${settings.by === "site" ? "sites" : "studies"} in general. With ${counted(parts.length - 1, "degree of freedom", "degrees of freedom")}, it can miss much that a single study finds.`,
     ],
     methods: `The analysis was repeated with the same settings in each new study. A finding counted as confirmed if it was significant there, one-sided in the original direction, with false discoveries controlled over the original's findings. Estimates from each ${settings.by} were pooled with random effects (Paule and Mandel, 1982) and intervals after Knapp and Hartung (2003).${earlier.map === "regions" ? " Regional maps were compared by Moran spectral randomisation (Wagner and Dray, 2015)." : ""}`,
     citations: [

@@ -9,7 +9,9 @@ import { RequestError } from "../../errors.ts";
 import type { Task } from "../../jobs/task.ts";
 import { counted, pText, rounded } from "../../models/wording.ts";
 import { recordTable } from "../../results/record-table.ts";
+import { readResult } from "../../results/stored-table.ts";
 import type { AnalysisContext, AnalysisResult } from "../analysis.ts";
+import { MAP_ARTIFACT } from "../joint-gcn/report.ts";
 import type { Compared } from "./effects.ts";
 import type { CouplingAgreement, NetworkOverlap } from "./result.ts";
 import { MAP_NULLS, MORAN_CITATION, regionalAgreement } from "./space.ts";
@@ -43,16 +45,9 @@ function graphsOf(networks: Learned[], regionCount: number): Map<string, EdgeLis
   return new Map(named.filter(({ sets }) => sets.length > 0).map(({ name, sets }) => [name, merge(sets)]));
 }
 
-function couplingsOf(networks: Learned[], regionCount: number): Map<string, Float64Array> {
-  const maps = new Map<string, Float64Array>();
-  for (const { name, edges } of networks) {
-    for (const { source, weight } of edges.filter(({ type }) => type === "COUPLING")) {
-      const map = new Float64Array(regionCount).fill(Number.NaN);
-      for (let edge = 0; edge < source.length; edge++) map[source[edge]] = weight[edge];
-      maps.set(name, map);
-    }
-  }
-  return maps;
+/** Joint-GCN's tested map under its network's name. By default that is |β|, and not the edges' weight. */
+function couplingsOf(networks: Learned[], map: unknown): Map<string, Float64Array> {
+  return new Map(map instanceof Float64Array ? [[networks[0].name, map]] : []);
 }
 
 function matched<Value>(original: Map<string, Value>, again: Map<string, Value>): [string, Value, Value][] {
@@ -96,16 +91,18 @@ export async function replicateNetworks(
     edges: b.source.length,
     ...tests[at],
   }));
+  const originalMap = await readResult(context.db, runId, "value", MAP_ARTIFACT);
   const couplings = reruns.flatMap(({ trial: { study }, result }) =>
-    matched(couplingsOf(original, regionCount), couplingsOf(result.networks, regionCount)).map(
-      ([network, a, b]) => ({
-        study,
-        network,
-        original: a,
-        replication: b,
-        ...regionalAgreement(atlas, a, b, seed),
-      }),
-    ),
+    matched(
+      couplingsOf(original, originalMap),
+      couplingsOf(result.networks, result.artifacts[MAP_ARTIFACT]),
+    ).map(([network, a, b]) => ({
+      study,
+      network,
+      original: a,
+      replication: b,
+      ...regionalAgreement(atlas, a, b, seed),
+    })),
   );
   const sentences = [
     ...overlaps

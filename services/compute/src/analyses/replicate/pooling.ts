@@ -44,8 +44,6 @@ export function poolMaps(
     i2: field(({ i2 }) => i2),
     heterogeneityP: field(({ heterogeneityP }) => heterogeneityP),
     predictionMargin: field(({ predictionMargin }) => predictionMargin),
-    fixedEstimate: field(({ fixed }) => fixed.estimate),
-    fixedP: field(({ fixed }) => fixed.p),
   };
 }
 

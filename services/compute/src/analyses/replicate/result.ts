@@ -11,10 +11,7 @@ export interface Estimates extends Pick<EffectMap, "estimate" | "se" | "margin" 
 /** The random-effects summary of every outcome. `n` is the total over the pooled estimates. */
 export interface PooledMap
   extends EffectMap,
-    Record<
-      "count" | "tau" | "i2" | "heterogeneityP" | "predictionMargin" | "fixedEstimate" | "fixedP",
-      Float64Array
-    > {}
+    Record<"count" | "tau" | "i2" | "heterogeneityP" | "predictionMargin", Float64Array> {}
 
 /** How one new study's map compares with the original's. NaN where it does not apply. */
 export interface Agreement {

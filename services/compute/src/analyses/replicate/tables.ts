@@ -113,8 +113,7 @@ export function replicationTables(layout: Layout, atlas: Atlas, effects: Replica
             "Cochran's test that the true effects are equal.",
             (map) => map.heterogeneityP,
           ),
-          column("fixed_estimate", "The summary if they are.", (map) => map.fixedEstimate),
-          column("fixed_p", "Its two-sided, uncorrected p.", (map) => map.fixedP),
+
           ...effects[0].studies.map(({ study }, at) =>
             column(`estimate: ${study}`, "The study's own estimate.", (map) => of(map).studies[at].estimate),
           ),
