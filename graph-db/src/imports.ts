@@ -39,6 +39,8 @@ export interface ImportedVisit {
   measurementIds: string[];
   /** It takes the place of the visit's earlier networks, which lack the new scan. */
   networkId?: string;
+  /** True where a stored detail was replaced, which makes the runs that used the visit stale. */
+  corrected: boolean;
 }
 
 async function publishBatch(transaction: Database, studyId: string, batch: ImportedVisit[]): Promise<void> {
@@ -77,6 +79,11 @@ async function publishBatch(transaction: Database, studyId: string, batch: Impor
     { links },
   );
   await publishNetworks(transaction, "Visit", links);
+  await transaction.write(
+    `UNWIND $ids AS id MATCH (:Visit {id: id})<-[:USED]-(run)
+     SET run.stale = coalesce(run.stale, 'Details of visits that it used were corrected by a later import.')`,
+    { ids: batch.filter(({ corrected }) => corrected).map(({ visit }) => visit.id) },
+  );
 }
 
 /** Makes an import visible: the study, its people and visits, and their staged measurements and networks. */

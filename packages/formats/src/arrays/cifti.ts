@@ -1,7 +1,7 @@
 import { XMLParser } from "fast-xml-parser";
 import { NIFTI2 } from "nifti-reader-js";
 import { FormatError } from "../errors.ts";
-import { type ArrayFormat, columnMajor, sizeOf } from "./array.ts";
+import { type ArrayFile, type ArrayFormat, columnMajor, sizeOf } from "./array.ts";
 import { type ElementType, latin1, readNumbers } from "./binary.ts";
 
 const CIFTI_EXTENSION = 32;
@@ -44,7 +44,7 @@ function parcelsByAxis(xml: string): (string[] | undefined)[] {
 export const cifti: ArrayFormat = {
   name: "CIFTI",
   recognises: (bytes) => latin1(bytes.subarray(4, 8)) === "n+2\0",
-  read(bytes) {
+  read(bytes): ArrayFile {
     const header = new NIFTI2();
     header.readHeader(new Uint8Array(bytes).buffer);
     const extension = header.extensions.find(({ ecode }) => ecode === CIFTI_EXTENSION);

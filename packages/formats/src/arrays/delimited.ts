@@ -3,7 +3,7 @@ import { type CellRow, decodeText, filledCount, splitCells } from "../text/cells
 import { isMissing, looksNumeric, type NumberReader, numberReader } from "../text/numbers.ts";
 import type { ArrayFile, ReadOptions } from "./array.ts";
 import { readPlainNumbers } from "./plain-numbers.ts";
-import { commentAsHeader, withLabels } from "./text-labels.ts";
+import { areNumbering, commentAsHeader, INDEX_HEADING, withLabels } from "./text-labels.ts";
 
 const isText = (cell: string): boolean => !looksNumeric(cell) && !isMissing(cell);
 const isBlank = ({ cells }: CellRow): boolean => cells.every((cell) => cell === "");
@@ -13,6 +13,7 @@ const isComment = ({ cells }: CellRow): boolean => /^[#%]/.test(cells[0]) && !is
 function holdsValues(row: CellRow, widest: number): boolean {
   const filled = row.cells.filter(Boolean);
   const values = filled.filter((cell) => !isText(cell)).length;
+  if (filled.length === widest && looksNumeric(filled[0])) return true;
   if (isComment(row) || 2 * values < filled.length || values === 0) return false;
   return values === filled.length || 2 * filled.length > widest || !isText(filled[0]) || values > 1;
 }
@@ -61,9 +62,11 @@ function findParts(all: CellRow[]): Parts {
   const [top, ...rest] = trimColumns(body);
   // Numbered regions have an empty or worded corner before their numbers, as pandas and spreadsheets write.
   const hasCorner = (top.cells[0] === "" || isText(top.cells[0])) && rest.length > 0;
-  const numbered = (cells: string[]): boolean =>
-    cells.every((cell) => /^\d+$/.test(cell)) && new Set(cells).size === cells.length;
-  const isHeader = hasCorner && numbered(top.cells.slice(1)) && numbered(rest.map(({ cells }) => cells[0]));
+  const [across, down] = [top.cells.slice(1), rest.map(({ cells }) => cells[0])];
+  // Counts with a blank diagonal have the same corner, but do not rise in steps of one.
+  const blankDiagonal =
+    rest[0]?.cells[1] === "" && across.some((cell, at) => Number(cell) !== Number(across[0]) + at);
+  const isHeader = hasCorner && !blankDiagonal && areNumbering(across) && areNumbering(down);
   return isHeader
     ? { header: top, body: rest, skipped: outside }
     : { body: [top, ...rest], skipped: outside };
@@ -99,12 +102,15 @@ function readValues(body: CellRow[], from: number, width: number, readNumber: Nu
   return values;
 }
 
-/** Headings of a first column that counts or names the rows. */
-const INDEX_HEADING = /^(|unnamed: 0|index|node|region|roi|label|name|time|frame|volume|t|tr)$/i;
-
 /** Reads text as people save it: any delimiter, decimal commas, titles, blank rows and quoted cells. */
 export function readAnyText(bytes: Uint8Array, { decimal }: ReadOptions): ArrayFile {
-  const { rows, delimiter } = splitCells(decodeText(bytes));
+  const text = decodeText(bytes);
+  if (/^(version https:\/\/git-lfs|\/annex\/objects\/)/.test(text)) {
+    throw new FormatError(
+      "it is only a Git LFS or git-annex pointer. Fetch the data with git lfs pull or datalad get.",
+    );
+  }
+  const { rows, delimiter } = splitCells(text);
   if (rows.length === 0) throw new FormatError("it is empty. Save or copy it again.");
   const { header, comment, body, skipped } = findParts(rows);
   const cellCount = commonWidth(body);

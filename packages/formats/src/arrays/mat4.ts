@@ -1,4 +1,4 @@
-import { type ArrayFormat, sizeOf } from "./array.ts";
+import { type ArrayFile, type ArrayFormat, sizeOf } from "./array.ts";
 import { type ElementType, fixedWidthTexts, latin1, readNumbers, viewOf, widthOf } from "./binary.ts";
 import { Expansion, flattenVariables, type MatlabValue } from "./matlab-values.ts";
 
@@ -41,7 +41,7 @@ function denseFromTriples(triples: ArrayLike<number>, length: number, expansion:
 export const mat4: ArrayFormat = {
   name: "MATLAB 4",
   recognises: (bytes) => readHeader(bytes) !== undefined,
-  read(bytes) {
+  read(bytes): ArrayFile {
     const variables: [string, MatlabValue][] = [];
     const expansion = new Expansion();
     for (let at = 0; at < bytes.length; ) {

@@ -1,5 +1,5 @@
 import { inflateSync } from "node:zlib";
-import { type ArrayFormat, sizeOf } from "./array.ts";
+import { type ArrayFile, type ArrayFormat, sizeOf } from "./array.ts";
 import { type ElementType, fixedWidthTexts, latin1, readNumbers, viewOf, widthOf } from "./binary.ts";
 import {
   DEEPEST_NESTING,
@@ -129,7 +129,7 @@ export function matVersion(bytes: Uint8Array): number | undefined {
 export const mat5: ArrayFormat = {
   name: "MATLAB",
   recognises: (bytes) => matVersion(bytes) === 0x100,
-  read(bytes) {
+  read(bytes): ArrayFile {
     const source = { littleEndian: latin1(bytes.subarray(126, 127)) === "I", expansion: new Expansion() };
     const variables = Array.from(elementsOf(bytes.subarray(HEADER_BYTES), source), (element) =>
       readMatrix(element.tag === TAG.compressed ? inflate(element, source) : element, source, 0),

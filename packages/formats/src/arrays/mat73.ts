@@ -71,7 +71,7 @@ function readEntity(entity: Entity | DatasetRegion | null, source: Source, depth
 export const mat73: ArrayFormat = {
   name: "MATLAB 7.3",
   recognises: (bytes) => matVersion(bytes) === 0x200,
-  async read(bytes) {
+  async read(bytes): Promise<ArrayFile> {
     const hdf5 = await import("h5wasm");
     const { FS, activate_throwing_error_handler: throwOnErrors } = await hdf5.ready;
     throwOnErrors();

@@ -7,7 +7,7 @@ import { readNpy } from "./npy.ts";
 export const npz: ArrayFormat = {
   name: "NumPy archive",
   recognises: isZip,
-  async read(bytes) {
+  async read(bytes): Promise<ArrayFile> {
     const entries = await listZipWithin(bytes, LIMITS.unpackedBytes);
     const members: ArrayFile[] = [];
     for (const entry of entries.filter(({ name }) => name.endsWith(".npy"))) {

@@ -1,6 +1,6 @@
 import { isMissing, looksNumeric } from "../text/numbers.ts";
 import type { NumericArray } from "./array.ts";
-import { commentAsHeader, withLabels } from "./text-labels.ts";
+import { areNumbering, commentAsHeader, INDEX_HEADING, withLabels } from "./text-labels.ts";
 
 const [TAB, NEWLINE, RETURN, SPACE, HASH, PLUS, COMMA, MINUS, POINT, ZERO, LETTER_E] = Array.from(
   "\t\n\r #+,-.0e",
@@ -10,6 +10,11 @@ const POWERS_OF_TEN = Float64Array.from({ length: 301 }, (_, exponent) => Number
 const IRREGULAR = -1;
 
 const decoder = new TextDecoder("utf-8", { fatal: true });
+
+/** Text that needs no unquoting or trimming, and holds no other delimiter. */
+function isLabel(cell: string): boolean {
+  return /^[^\s"'#%,;|](?:[^",;|\p{Cc}]*[^\s",;|])?$/u.test(cell) && !looksNumeric(cell) && !isMissing(cell);
+}
 
 function cellEnd(bytes: Uint8Array, start: number, end: number, delimiter: number): number {
   const found = bytes.subarray(start, end).indexOf(delimiter);
@@ -104,29 +109,30 @@ function read(file: Uint8Array): NumericArray | undefined {
   const delimiter = last.includes("\t") ? TAB : last.includes(",") ? COMMA : SPACE;
   const split = (line: string): string[] =>
     delimiter === SPACE ? line.trim().split(/ +/) : line.split(String.fromCharCode(delimiter));
-  const isLabel = (cell: string): boolean =>
-    /^[A-Za-z_\d][\w.+-]*$/.test(cell) && !looksNumeric(cell) && !isMissing(cell);
-  const lastCells = split(last);
-  const labelled = delimiter !== SPACE && isLabel(lastCells[0]);
-  const width = lastCells.length - Number(labelled);
+  const [top, bottom] = [split(text(...lines[0])), split(last)];
+  const commented = bytes[lines[0][0]] === HASH;
+  const indexed = delimiter !== SPACE && INDEX_HEADING.test(top[0]);
+  const labelled = indexed || (delimiter !== SPACE && isLabel(bottom[0]));
+  const width = bottom.length - Number(labelled);
   if (width < 2 || width * lines.length > bytes.length) return undefined;
 
-  const top = split(text(...lines[0]));
-  const commented = bytes[lines[0][0]] === HASH;
-  const header = commented ? commentAsHeader(top, width) : top.slice(1).every(isLabel) ? top : undefined;
-  if (header && (header.length !== lastCells.length || !/^[\w.+-]*$/.test(header[0]))) return undefined;
-  if (header?.[0] === "" && !labelled) return undefined;
-  const body = lines.slice(Number(commented || header !== undefined));
+  const areNames = (cells: string[]): boolean => cells.every(isLabel) || (indexed && areNumbering(cells));
+  const headed = (indexed || isLabel(top[0])) && areNames(top.slice(1));
+  const header = commented ? commentAsHeader(top, width) : headed ? top.slice(Number(labelled)) : undefined;
+  if ((header && header.length !== width) || (indexed && !header)) return undefined;
+  const body = lines.slice(Number(commented || headed));
 
   const values = new Float32Array(body.length * width);
   const rowLabels: string[] = [];
   for (const [row, [start, end]] of body.entries()) {
     const labelEnd = labelled ? cellEnd(bytes, start, end, delimiter) : start - 1;
-    if (labelled && !isLabel(rowLabels[rowLabels.push(text(start, labelEnd)) - 1])) return undefined;
+    if (labelled) rowLabels.push(text(start, labelEnd));
     if (scanLine(bytes, labelEnd + 1, end, delimiter, values, row * width) !== (row + 1) * width)
       return undefined;
   }
-  return withLabels(values, width, labelled ? rowLabels : undefined, header?.slice(Number(labelled)));
+  return areNames(rowLabels)
+    ? withLabels(values, width, labelled ? rowLabels : undefined, header)
+    : undefined;
 }
 
 /**

@@ -1,5 +1,12 @@
 import type { NumericArray } from "./array.ts";
 
+/** Headings of a first column that counts or names the rows. */
+export const INDEX_HEADING = /^(|unnamed: 0|index|node|region|roi|label|name|time|frame|volume|t|tr)$/i;
+
+export function areNumbering(cells: string[]): boolean {
+  return cells.every((cell) => /^\d+$/.test(cell)) && new Set(cells).size === cells.length;
+}
+
 /** AFNI writes region codes as `#2001 #2002`, and NumPy puts one `#` before a header. Other comments are prose. */
 export function commentAsHeader(cells: string[], width: number): string[] | undefined {
   const names = cells.map((cell) => cell.replace(/^[#%]\s*/, "").trim()).filter(Boolean);

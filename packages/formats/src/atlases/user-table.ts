@@ -111,6 +111,15 @@ function readLookupTable(rows: CellRow[]): RegionRow[] {
     });
 }
 
+function wholeLines({ rows }: Sheet, bytes: Uint8Array): CellRow[] {
+  if (rows.every(({ cells }) => cells.length === 1) || isZip(bytes)) return rows;
+  const lines = splitLines(decodeText(bytes));
+  return rows.map(({ line, cells }) => ({
+    line,
+    cells: cells.length === 1 ? cells : [lines[line - 1].trim()],
+  }));
+}
+
 function readWithoutHeader(sheet: Sheet, bytes: Uint8Array): RegionRow[] {
   const { rows, delimiter } = sheet;
   // One letter per cell: a number, or text.
@@ -128,35 +137,42 @@ function readWithoutHeader(sheet: Sheet, bytes: Uint8Array): RegionRow[] {
   if (forms.size === 1 && all(/^ntt?(n|nnnn)?$/) && rows.every(({ cells }) => isWhole(cells[0]))) {
     return readLookupTable(rows);
   }
-  if (delimiter === " " && !isZip(bytes) && !forms.values().some((form) => form.includes("nnn"))) {
-    const lines = splitLines(decodeText(bytes));
-    return labelled(rows.map(({ line }) => lines[line - 1].trim().replace(/^"(.*)"$/, "$1")));
+  if (delimiter === " " && !forms.values().some((form) => form.includes("nnn"))) {
+    return labelled(wholeLines(sheet, bytes).map(({ cells }) => cells[0]));
   }
   throw new FormatError(
     "its columns are not clear. Give it a header with label, or with x, y and z; for an atlas, --set atlasColumns=label:1,x:2,y:3,z:4 names them by number.",
   );
 }
 
+const KNOWN_HEADINGS = new Set(Object.values(HEADINGS).flat());
+const isKnown = (heading: string): boolean => KNOWN_HEADINGS.has(plainName(heading));
+const hasNumbers = ({ cells }: CellRow): boolean => cells.some(looksNumeric);
+
+function headerOf(sheet: Sheet, declared: boolean): number | undefined {
+  const found = findHeader(sheet, isKnown) ?? (declared ? firstFullRow(sheet) : undefined);
+  if (found === undefined || hasNumbers(sheet.rows[found])) return undefined;
+  // In a list of names, "Frontal lobe" is a region and not two headings.
+  const { cells } = sheet.rows[found];
+  const isName = sheet.delimiter === " " && cells.length > 1 && cells.filter(isKnown).length < 2;
+  return isName && !sheet.rows.slice(found + 1).every(hasNumbers) ? undefined : found;
+}
+
 export async function readRegionRows(
   bytes: Uint8Array,
   settings: Pick<Settings, "sheet" | "decimal" | "atlasColumns">,
 ): Promise<RegionRow[]> {
-  const sheet = await readSheet(bytes, settings);
-  const known = new Set(Object.values(HEADINGS).flat());
-  const hasNumbers = ({ cells }: CellRow): boolean => cells.some(looksNumeric);
-  let headerAt = findHeader(sheet, (heading) => known.has(plainName(heading)));
-  if (headerAt !== undefined && hasNumbers(sheet.rows[headerAt])) headerAt = undefined;
-  if (settings.atlasColumns && !hasNumbers(sheet.rows[firstFullRow(sheet)])) headerAt ??= firstFullRow(sheet);
+  let sheet = await readSheet(bytes, settings);
+  // Under a single heading, spaces and commas are part of the labels.
+  const [first] = sheet.rows;
+  if (first.cells.length === 1 && isKnown(first.cells[0]))
+    sheet = { ...sheet, rows: wholeLines(sheet, bytes) };
+  const headerAt = headerOf(sheet, settings.atlasColumns !== undefined);
   if (headerAt === undefined) {
     if (!settings.atlasColumns) return readWithoutHeader(sheet, bytes);
-    return readRows(sheet.rows, declaredColumns(settings.atlasColumns, sheet.rows[0].cells), sheet);
+    return readRows(sheet.rows, declaredColumns(settings.atlasColumns, first.cells), sheet);
   }
-  // Under a single heading, spaces are part of the labels.
-  const oneColumn = sheet.delimiter === " " && sheet.rows[headerAt].cells.length === 1;
-  const rows = oneColumn
-    ? sheet.rows.map(({ line, cells }) => ({ line, cells: [cells.join(" ")] }))
-    : sheet.rows;
-  const table = tableBelow("", { ...sheet, rows }, headerAt);
+  const table = tableBelow("", sheet, headerAt);
   const columns = {
     ...columnsByHeading(table.columns),
     ...declaredColumns(settings.atlasColumns, table.columns),

@@ -34,7 +34,7 @@ function folderTree(root: string): FileTree {
   return {
     list: () => walk(root, "", new Set(), []),
     size: async (path) => sizeOnDisk(resolve(root, path)),
-    async read(path) {
+    async read(path): Promise<Uint8Array> {
       try {
         return readFileSync(resolve(root, path));
       } catch (cause) {

@@ -21,7 +21,7 @@ export function treeOf(files: NamedFile[]): FileTree {
   return {
     list: async () => [...byName.keys()],
     size: async (path) => byName.get(path)?.size,
-    async read(path) {
+    async read(path): Promise<Uint8Array> {
       const file = byName.get(path);
       if (!file) throw new FormatError("there is no such file.");
       return file.bytes();

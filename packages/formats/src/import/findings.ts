@@ -16,15 +16,14 @@ const MOST_PROBLEMS = 20;
 
 /** Gathers all that an import has to say, so that the user hears it at once and each thing once. */
 export class Findings {
-  readonly #notes = new Map<string, Note>();
+  readonly #notes = new Map<string, { level: NoteLevel; subjects: Set<string> }>();
   readonly #questions = new Map<string, Question>();
   readonly #problems = new Set<string>();
 
   note(level: NoteLevel, message: string, subject?: string): void {
-    const note = this.#notes.get(message) ?? { level, message, count: 0, examples: [] };
+    const note = this.#notes.get(message) ?? { level, subjects: new Set() };
     this.#notes.set(message, note);
-    if (subject === undefined || note.examples.includes(subject)) return;
-    if (note.count++ < MOST_EXAMPLES) note.examples.push(subject);
+    if (subject !== undefined) note.subjects.add(subject);
   }
 
   ask(question: Question): void {
@@ -43,7 +42,12 @@ export class Findings {
   }
 
   get notes(): Note[] {
-    return [...this.#notes.values()];
+    return Array.from(this.#notes, ([message, { level, subjects }]) => ({
+      level,
+      message,
+      count: subjects.size,
+      examples: [...subjects.values().take(MOST_EXAMPLES)],
+    }));
   }
 
   get questions(): Question[] {

@@ -22,7 +22,7 @@ export async function pickFiles(tree: FileTree, request: ImportRequest): Promise
   const needed = new Set([request.path, request.participants, atlasTable, settings.stackIds]);
   const watched: FileTree = {
     ...tree,
-    read(path) {
+    read(path): Promise<Uint8Array> {
       needed.add(path);
       return tree.read(path);
     },

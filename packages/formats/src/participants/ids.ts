@@ -16,7 +16,7 @@ export function idKey(id: string, mode: Mode): string {
 }
 
 export function visitKey(visit: string): string {
-  return visit.toLowerCase().replace(/^ses-/, "");
+  return visit.toLowerCase().replace(/^(?:ses-)?(?:0+(?=\d))?/, "");
 }
 
 /** Finds an id among `known`: exactly, or else the only one that has its key. */

@@ -25,7 +25,7 @@ export interface PeopleTable extends Table {
 }
 
 export function placeOf(table: Pick<Table, "file">, row: Pick<PersonRow, "file" | "line">): string {
-  return `${row.file ?? table.file}, line ${row.line}`;
+  return `${row.file ?? table.file} line ${row.line}`;
 }
 
 /** Undefined where the table has no such column, or the cell says that the value is missing. */

@@ -134,7 +134,13 @@ export const ROWS_QUESTION = { key: "timeseriesRows", options: ["frames", "regio
 export function withoutNumbering(grid: Grid, matcher: RegionMatcher | undefined): Grid {
   if (grid.rows === 1)
     throw new FormatError("it has a single row or column, which is no time series. It may be truncated.");
-  return takeNumericIndex(takeNumericHeader(grid, matcher), matcher);
+  const last = Array.from({ length: grid.columns }, (_, column) => cellAt(grid, grid.rows - 1, column));
+  // Among whole numbers, numbering cannot be told from values. A side that alone fits the atlas has none to spare.
+  if (last.every(Number.isInteger)) return grid;
+  const fitsAlone = (side: number, other: number): boolean =>
+    side === matcher?.size && other !== side && other !== side + 1;
+  const headless = fitsAlone(grid.rows, grid.columns) ? grid : takeNumericHeader(grid, matcher);
+  return fitsAlone(headless.columns, headless.rows) ? headless : takeNumericIndex(headless, matcher);
 }
 
 /** What labels say the rows are, if they say. */

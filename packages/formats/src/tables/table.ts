@@ -78,6 +78,11 @@ export function tableBelow(file: string, { rows, readNumber }: Sheet, headerAt: 
   const repairs = headerAt > 0 ? ["Lines above the header were skipped."] : [];
   const isHeaderAgain = ({ cells }: CellRow): boolean => columns.every((name, at) => name === cells[at]);
   const body = rows.slice(headerAt + 1).filter((row) => !isHeaderAgain(row));
+  const short = body.find(({ cells }) => cells.length > 1 && cells.length <= columns.findLastIndex(Boolean));
+  if (short)
+    repairs.push(
+      `Rows with fewer cells than headings, such as line ${short.line}, lack their last values. Check that none is shifted.`,
+    );
   const padded = body.map(({ line, cells }) => {
     if (cells.slice(columns.length).some(Boolean)) {
       throw new FormatError(

@@ -20,19 +20,17 @@ export interface Cells {
 /** In order of precedence, as commas may be decimal commas. */
 const DELIMITERS = ["\t", ";", "|", ","];
 const SAMPLE_LINES = 60;
-const SPACED_DECIMAL_COMMAS = /^\s*(?:[-+]?\d+(?:,\d+)?(?:e[-+]?\d+)?(?: +|$)){3,}$/i;
+const SPACED_DECIMAL_COMMAS = /^\s*(?:[^\s,\d][^\s,]* +)?(?:[-+]?\d+(?:,\d+)?(?:e[-+]?\d+)?(?: +|$)){3,}$/i;
 
 export function decodeText(bytes: Uint8Array): string {
   requireBytesWithin(LIMITS.tableBytes, bytes.length, "this text takes");
-  try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    if (text.includes("\0")) throw new TypeError("binary");
-    return text;
-  } catch {
-    throw new FormatError(
-      "it is neither UTF-8 text nor a format that Commissure reads. If it is text, save it as UTF-8.",
-    );
-  }
+  const text = new TextDecoder().decode(bytes);
+  const bad = text.search(/[\0\uFFFD]/);
+  if (bad < 0) return text;
+  const line = splitLines(text.slice(0, bad)).length;
+  throw new FormatError(
+    `line ${line} is not UTF-8 text. If the file is text, save it as UTF-8; otherwise Commissure does not read its format.`,
+  );
 }
 
 /** The delimiter that cuts most lines into the same number of cells. */

@@ -24,7 +24,7 @@ export class UploadResolver {
         `Your token has ${own.length} open uploads. Discard some, or let them expire.`,
       );
     }
-    return (await createUpload(home.path, principal.name)).id;
+    return createUpload(home.path, principal.name).id;
   }
 
   @Requires("analyst")

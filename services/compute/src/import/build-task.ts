@@ -15,7 +15,7 @@ export interface VisitToBuild {
   storedMatrix?: PreparedScan;
 }
 
-interface BuiltVisit {
+export interface BuiltVisit {
   measurements: FilledMeasurement[];
   network?: NetworkDraft;
 }
@@ -52,7 +52,7 @@ export const isMatrix = ({ kind }: { kind: string }): boolean => kind === "sc" |
 export const buildVisits: Task<Shared, VisitToBuild[], BuiltVisit[]> = {
   name: "import-build",
   local: true,
-  run(shared, visits) {
+  run(shared, visits): BuiltVisit[] {
     const fill = ({ measurement, values }: PreparedScan): FilledMeasurement => ({
       ...measurement,
       values: measurement.derived

@@ -8,7 +8,7 @@ import { stageNetworks } from "@commissure/graph-db/networks/write";
 import pMap from "p-map";
 import { RequestError } from "../errors.ts";
 import type { JobContext, JobKind, JobOutcome } from "../jobs/context.ts";
-import { buildVisits, isMatrix, type VisitToBuild } from "./build-task.ts";
+import { type BuiltVisit, buildVisits, isMatrix, type VisitToBuild } from "./build-task.ts";
 import {
   appendValues,
   type Changes,
@@ -112,7 +112,7 @@ async function execute(context: JobContext): Promise<JobOutcome> {
 
   const networkIds = new Map<string, string>();
   const writes: Promise<void>[] = [];
-  const write = async (batch: Awaited<ReturnType<typeof buildVisits.run>>): Promise<void> => {
+  const write = async (batch: BuiltVisit[]): Promise<void> => {
     const networks = batch.flatMap(({ network, measurements: [{ visitId }] }) => {
       if (!network) return [];
       networkIds.set(visitId, randomUUID());
@@ -137,8 +137,9 @@ async function execute(context: JobContext): Promise<JobOutcome> {
   }
 
   const imported = visits.map(
-    ({ visit, scans }): ImportedVisit => ({
+    ({ visit, scans, corrected }): ImportedVisit => ({
       visit,
+      corrected,
       measurementIds: scans.map(({ measurement }) => measurement.id),
       networkId: networkIds.get(visit.id),
     }),
@@ -148,7 +149,7 @@ async function execute(context: JobContext): Promise<JobOutcome> {
     .filter(({ measurement }) => !measurement.derived).length;
   return {
     output: { studyId: study.id, visitsWritten: visits.length, scansAdded } satisfies ImportOutput,
-    async publish(transaction) {
+    async publish(transaction): Promise<void> {
       await publishImport(transaction, job.id, study, imported);
       await setJobStudies(transaction, job.id, [study.id]);
     },

@@ -61,6 +61,8 @@ export interface PreparedVisit {
   visit: Visit;
   /** Only those that the study lacks. */
   scans: PreparedScan[];
+  /** True where a stored detail, such as the age, was replaced. */
+  corrected: boolean;
 }
 
 /** All that a commit writes. */

@@ -4,7 +4,7 @@ import { Findings } from "@commissure/formats/import/findings";
 import { type Plan, planImport } from "@commissure/formats/import/plan";
 import type { Reading } from "@commissure/formats/import/request";
 import { parseSettings } from "@commissure/formats/import/settings";
-import type { JobContext, JobKind } from "../jobs/context.ts";
+import type { JobContext, JobKind, JobOutcome } from "../jobs/context.ts";
 import { checkScans } from "./check-scans.ts";
 import {
   type Changes,
@@ -115,7 +115,7 @@ export async function prepareImport(
   if (visits.length === 0) findings.refuse("None of the scans holds any value. Check the files.");
   const changed = visits
     .filter(({ status }) => status !== "stored")
-    .map(({ visit, scans }) => ({ visit, scans }));
+    .map(({ visit, scans, corrected }) => ({ visit, scans, corrected }));
   return {
     preview: describe(name, stored, plan, visits, findings),
     changes: findings.blocked
@@ -128,7 +128,7 @@ export const importPreviewJob: JobKind = {
   name: "import-preview",
   tasks: [readScans],
   concurrency: 2,
-  async execute(context) {
+  async execute(context): Promise<JobOutcome> {
     const input = context.job.input as unknown as PreviewInput;
     const { preview, changes } = await prepareImport(
       context,

@@ -40,7 +40,7 @@ interface ReadResult {
 export const readScans: Task<{ atlas: ImportAtlas; settings: Settings }, ReadChunk, ReadResult> = {
   name: "import-read",
   local: true,
-  async run({ atlas, settings }, { sources, index, output }, report) {
+  async run({ atlas, settings }, { sources, index, output }, report): Promise<ReadResult> {
     const tree = uploadedTree(index);
     const matcher = new RegionMatcher(atlas, settings);
     const findings = new Findings();

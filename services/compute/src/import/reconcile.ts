@@ -46,6 +46,12 @@ function combine<Values extends object>(
   return combined;
 }
 
+function replaces<Values extends object>(stored: Values, combined: Values): boolean {
+  return Object.entries(stored).some(
+    ([key, value]) => typeof value !== "object" && value !== combined[key as keyof Values],
+  );
+}
+
 export function reconcileStudy(
   name: string,
   atlasId: string,
@@ -190,6 +196,8 @@ export function reconcileVisits(
     const series = read.find(({ kind, frames = 0 }) => kind === "timeseries" && frames >= FEWEST_FRAMES);
     if (series && !read.some(({ kind }) => kind === "fc"))
       given.push(prepareScan(before.id, { ...series, kind: "fc", measure: "r" }, true));
+    if (regional?.some(Number.isNaN))
+      reading.findings.note("reading", "Some regional values are missing.", participant);
     if (regional) given.push(regionalScan(before.id, regional, regionalTable, folder));
     const scans = newScans(given, storedScans.get(before.id) ?? [], subject, reading);
 
@@ -200,6 +208,8 @@ export function reconcileVisits(
       kinds: [...before.kinds, ...scans.map(({ measurement }) => measurement.kind)],
     };
     const status = !old ? "new" : JSON.stringify(visit) === JSON.stringify(old) ? "stored" : "changed";
-    return { visit, scans, status, given: given.map(({ measurement }) => measurement) };
+    const corrected =
+      old !== undefined && (replaces(old, visit) || replaces(old.phenotypes, visit.phenotypes));
+    return { visit, scans, corrected, status, given: given.map(({ measurement }) => measurement) };
   });
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { closeSync, existsSync, openSync, readFileSync, readSync, writeFileSync } from "node:fs";
-import { appendFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { closeSync, existsSync, mkdirSync, openSync, readFileSync, readSync, writeFileSync } from "node:fs";
+import { appendFile, readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { type FileTree, treeOf } from "@commissure/formats/import/files";
 import { RequestError } from "../errors.ts";
@@ -34,11 +34,11 @@ export const uploadFolder = (home: string, id: string): string => join(home, "up
 const recordFile = (home: string, id: string): string => join(uploadFolder(home, id), "upload.json");
 const indexFile = (home: string, id: string): string => join(uploadFolder(home, id), "index.jsonl");
 
-export async function createUpload(home: string, owner: string): Promise<Upload> {
+export function createUpload(home: string, owner: string): Upload {
   const upload: Upload = { id: randomUUID(), owner, bytes: 0, files: 0, usedAt: Date.now(), previewIds: [] };
-  await mkdir(uploadFolder(home, upload.id), { recursive: true, mode: 0o700 });
+  mkdirSync(uploadFolder(home, upload.id), { recursive: true, mode: 0o700 });
   writeFileSync(recordFile(home, upload.id), JSON.stringify(upload));
-  await writeFile(indexFile(home, upload.id), "");
+  writeFileSync(indexFile(home, upload.id), "");
   return upload;
 }
 

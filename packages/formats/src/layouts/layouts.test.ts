@@ -1,0 +1,243 @@
+import { describe, expect, test } from "vitest";
+import { filesOfZip, treeOf } from "../import/files.ts";
+import {
+  asText,
+  expected,
+  fixture,
+  readImport,
+  readOne,
+  readTree,
+  upperTriangle,
+} from "../testing/read-import.ts";
+import { writeZip } from "../writers/zip.ts";
+
+const { labels, stack, ids } = expected;
+const ATLAS = { "atlas.csv": ["label", ...labels].join("\n") };
+const SC = "0 1 2\n1 0 3\n2 3 0\n";
+const names = ({ visits }) => visits.map(({ participant, visit }) => `${participant} ${visit}`);
+
+describe("an XCP-D folder", () => {
+  const series = [
+    [1.5, 2, 4],
+    [99, -99, 99],
+    [2, 1, 3],
+    [4, 3, 1.5],
+  ];
+  function run(session: string, extra = "", atlas = "seg-A") {
+    const stem = `sub-01/${session}/func/sub-01_${session}_task-rest${extra}`;
+    return {
+      [`${stem}_space-fsLR_${atlas}_stat-mean_timeseries.tsv`]: asText([["a", "b", "c"], ...series]),
+      [`${stem}_space-fsLR_${atlas}_den-91k_stat-mean_timeseries.ptseries.nii`]: "repeats the TSV",
+      [`${stem}_space-fsLR_${atlas}_stat-pearsoncorrelation_relmat.tsv`]:
+        "Node\ta\tb\tc\na\t1\t.5\t.25\nb\t.5\t1\t.75\nc\t.25\t.75\t1\n",
+      [`${stem}_space-fsLR_${atlas}_stat-pearsoncorrelation_desc-2volumes_relmat.tsv`]: "a part of the whole",
+      [`${stem}_space-fsLR_den-91k_desc-denoised_bold.dtseries.nii`]: "an image",
+      [`${stem}_space-fsLR_den-91k_desc-denoised_bold.json`]: '{"NuisanceParameters": "36P"}',
+      [`${stem}_outliers.tsv`]: "framewise_displacement\n0\n1\n0\n0\n",
+      [`${stem}_motion.tsv`]: "trans_x\tframewise_displacement\n0\tn/a\n0\t0.5\n0\t0.125\n0\t0.125\n",
+    };
+  }
+  const folder = {
+    ...run("ses-1"),
+    ...run("ses-2"),
+    "participants.tsv": "participant_id\tage\tsex\nsub-01\t12\tF\n",
+  };
+
+  test("gives censored series, FC, motion and denoising, and no image travels", async () => {
+    const { visits, plan, picked, problems } = await readImport(folder);
+    expect(problems).toEqual([]);
+    expect(visits[0].timeseries).toMatchObject({
+      values: series.toSpliced(1, 1).flat(),
+      frames: 3,
+      motion: 0.25,
+    });
+    expect(visits[0].fc).toMatchObject({ values: [0.5, 0.25, 0.75], measure: "r", frames: 3 });
+    expect(plan.preprocessing).toEqual({ pipeline: "XCP-D", globalSignalRegression: "yes" });
+    expect(picked.filter((name) => /\.nii|volumes/.test(name))).toEqual([]);
+  });
+
+  test("is not censored twice", async () => {
+    const name = Object.keys(folder)[0];
+    const { visits } = await readImport({
+      ...folder,
+      [name]: asText([["a", "b", "c"], ...series.toSpliced(1, 1)]),
+    });
+    expect(visits[0].timeseries.frames).toBe(3);
+  });
+
+  test("never copies the baseline age to later visits", async () => {
+    const ages = async (files, settings = {}) =>
+      (await readImport(files, settings)).visits.map(({ age, sex }) => [age, sex]);
+    expect(await ages(folder)).toEqual([
+      [undefined, "female"],
+      [undefined, "female"],
+    ]);
+    expect(await ages(folder, { baselineVisit: "1" })).toEqual([
+      [12, "female"],
+      [undefined, "female"],
+    ]);
+    const sessions = { "sub-01/sub-01_sessions.tsv": "session_id\tage_at_scan\nses-1\t12\nses-2\t14\n" };
+    expect(await ages({ ...folder, ...sessions })).toEqual([
+      [12, "female"],
+      [14, "female"],
+    ]);
+  });
+
+  test("takes the unit of age from the sidecar", async () => {
+    const files = {
+      ...run("ses-1"),
+      "participants.tsv": folder["participants.tsv"],
+      "participants.json": '{"age": {"Units": "month"}}',
+    };
+    expect((await readImport(files)).visits[0].age).toBe(1);
+  });
+
+  test("asks which atlas, and then which run", async () => {
+    const files = {
+      ...run("ses-1", "_run-1"),
+      ...run("ses-1", "_run-2"),
+      ...run("ses-1", "_run-1", "atlas-B"),
+    };
+    expect((await readImport(files)).questions).toMatchObject([{ key: "bids.atlas", options: ["A", "B"] }]);
+    expect((await readImport(files, { "bids.atlas": "A" })).questions).toMatchObject([
+      { key: "bids.run", options: ["1", "2", "separate"] },
+    ]);
+    expect(names(await readImport(files, { "bids.atlas": "A", "bids.run": "separate" }))).toEqual([
+      "sub-01 ses-1_run-1",
+      "sub-01 ses-1_run-2",
+    ]);
+    expect(
+      (await readImport({ ...files, ...run("ses-1") }, { "bids.atlas": "A" })).visits[0].fc.file,
+    ).not.toContain("run-");
+  });
+
+  test("is the same in a zip archive", async () => {
+    const entries = Object.entries(folder).map(([name, content]) => ({ name: `xcp_d/${name}`, content }));
+    const { readable, writable } = new TransformStream();
+    const [archive] = await Promise.all([new Response(readable).blob(), writeZip(entries, writable)]);
+    expect((await readTree(treeOf(await filesOfZip(archive)), { settings: {} })).visits).toEqual(
+      (await readImport(folder)).visits,
+    );
+  });
+});
+
+describe("structural pipelines", () => {
+  const SUMS = [4, 0, 580, 16, 0, 6];
+  const qsirecon = { ...ATLAS, "sub-01/dwi/sub-01_space-T1w_connectivity.mat": fixture("qsirecon.mat") };
+
+  test("QSIRecon needs a choice of matrix, which brings its own labels and measure", async () => {
+    expect((await readImport(qsirecon)).questions).toMatchObject([
+      { key: "scVariable", options: { length: 3 } },
+    ]);
+    const read = async (scVariable: string) => (await readImport(qsirecon, { scVariable })).visits[0].sc;
+    expect(await read("atlas_A_sift_radius2_count_connectivity")).toMatchObject({
+      values: SUMS,
+      measure: "sift_radius2_count",
+    });
+    expect(await read("atlas_B_radius2_count_connectivity")).toMatchObject({
+      values: SUMS,
+      measure: "radius2_count",
+    });
+    expect((await read("atlas_A_radius2_meanlength_connectivity")).warnings).toEqual([
+      expect.stringMatching(/a length/),
+    ]);
+  });
+
+  test("DSI Studio's names are one text of bytes", async () => {
+    expect((await readOne("sc", fixture("dsi-studio.mat"), labels)).scan).toMatchObject({
+      values: SUMS,
+      measure: "number of tracts",
+    });
+  });
+
+  test("MRtrix's triangle keeps its weights", async () => {
+    expect((await readOne("sc", fixture("mrtrix.csv"))).scan.values).toEqual([2, 0, 4]);
+    expect(
+      (await readOne("sc", fixture("mrtrix-unassigned.txt"), ["a", "b", "c"], { unassigned: "drop" })).scan
+        .values,
+    ).toEqual([2, 0, 4]);
+  });
+
+  test("probtrackx's rows are divided by their waytotal before averaging", async () => {
+    const files = {
+      "s1/net/fdt_network_matrix": "0  10  0  \n30  0  20  \n0  10  0  \n",
+      "s1/net/waytotal": "10\n40\n20\n",
+    };
+    const { visits } = await readImport(files, { scFiles: "{participant}/net/fdt_network_matrix" });
+    expect(visits[0].sc).toMatchObject({ values: [0.875, 0, 0.5], measure: "share of waytotal" });
+  });
+});
+
+describe("stacks", () => {
+  test("CONN's results need a list of ids, and are z already", async () => {
+    const files = {
+      ...ATLAS,
+      "firstlevel/SBC/resultsROI_Condition001.mat": fixture("conn.mat"),
+      "ids.txt": "x\ny\nw\n",
+    };
+    expect((await readImport(files)).questions).toMatchObject([{ key: "stackIds" }]);
+    const { visits } = await readImport(files, { stackIds: "ids.txt" });
+    expect(visits[2]).toMatchObject({
+      participant: "w",
+      fc: { measure: "z", values: upperTriangle(stack[2].map((row) => row.map(Math.atanh))) },
+    });
+    expect(visits[1].fc.missingRegions).toHaveLength(4);
+  });
+
+  test("NumPy's and MATLAB's axes give the same scans", async () => {
+    const python = await readImport({ "all.npz": fixture("stack.npz") }, {}, { path: "all.npz" });
+    const matlab = await readImport(
+      { "all.mat": fixture("v73.mat"), ids: ids.join("\n") },
+      { fcFiles: "all.mat", stackIds: "ids" },
+    );
+    for (const { visits } of [python, matlab]) {
+      expect(visits.map(({ participant, fc }) => [participant, fc.values])).toEqual(
+        ids.map((id, at) => [id, upperTriangle(stack[at])]),
+      );
+    }
+  });
+
+  test("a list of the wrong length is refused", async () => {
+    const { problems } = await readImport(
+      { "all.mat": fixture("v7.mat"), ids: "a\nb" },
+      { fcFiles: "all.mat", stackIds: "ids" },
+    );
+    expect(problems).toEqual([expect.stringMatching(/^all.mat: it is 4 × 4 × 3, which is no stack of 2/)]);
+  });
+});
+
+describe("patterns and manifests", () => {
+  test("a pattern finds participants and visits at any depth", async () => {
+    const files = {
+      "x/p1/t1/p1_dti.txt": SC,
+      "x/p1/t2/p1_dti.txt": SC,
+      "x/p1/t2/p9_dti.txt": SC,
+      "x/p1/t1/._p1_dti.txt": "",
+    };
+    expect(names(await readImport(files, { scFiles: "{participant}/{visit}/{participant}_*.txt" }))).toEqual([
+      "p1 t1",
+      "p1 t2",
+    ]);
+  });
+
+  test.each([
+    [{ scFiles: "{participant}_fc.txt" }, /No file fits scFiles=.*"a_1.txt"/],
+    [{ scFiles: "{participant}_*.txt" }, /"a" has duplicate SC scans.*a_1.txt and a_2.txt/],
+    [{}, /holds no manifest.*scFiles/],
+  ])("%j is refused", async (settings, message) => {
+    expect((await readImport({ "a_1.txt": SC, "a_2.txt": SC }, settings)).problems).toEqual([
+      expect.stringMatching(message),
+    ]);
+  });
+
+  test("paths are relative to the manifest, and a missing file is named with its line", async () => {
+    const files = {
+      "t/m.csv": "participant_id,sc_file\na,..\\sc\\a.txt\nb,./b.txt",
+      "sc/a.txt": SC,
+      "b.txt": SC,
+    };
+    const { visits, problems } = await readImport(files, {}, { path: "t/m.csv" });
+    expect(visits[0].sc.file).toBe("sc/a.txt");
+    expect(problems).toEqual([expect.stringMatching(/^t\/m.csv line 3: the file .\/b.txt does not exist/)]);
+  });
+});
