@@ -82,7 +82,7 @@ export function testBlock(
   const own = rosters[0].groups.map((_, k, groups) => groups.map((_, l) => Number(k === l)));
   const contrasts = rosterContrasts(rosters[0], ordered);
   const weights = [...own, ...contrasts.map((contrast) => contrast.weights)];
-  const all = new GroupRegression(rosters[0], weights, true).test(values, width);
+  const all = new GroupRegression(rosters[0], weights).test(values, width);
   const scanner = new Scanner(contrasts, width);
   for (let pair = 0; pair < width; pair++) {
     for (let c = 0, at = groupCount * width + pair; c < contrasts.length; c++, at += width) {
@@ -93,9 +93,7 @@ export function testBlock(
     }
     scanner.record(pair);
   }
-  const refits = rosters
-    .slice(1)
-    .map((roster) => new GroupRegression(roster, own, false).test(values, width));
+  const refits = rosters.slice(1).map((roster) => new GroupRegression(roster, own).test(values, width));
   return [
     { ...levelsOf(all, pairs, groupCount), scan: scanner.scan },
     ...refits.map((tests) => levelsOf(tests, pairs, groupCount)),

@@ -1,10 +1,8 @@
 import { DataError } from "../../errors.ts";
 import { multiply } from "../../kernels/product.ts";
 import { choleskyInPlace, choleskySolve } from "../../linalg/cholesky.ts";
-import { dot, extendBasis, orthonormalBasis } from "../../linalg/orthonormal.ts";
-import { mean } from "../../statistics/descriptive.ts";
-import { designFromColumns } from "../../statistics/design.ts";
-import { covariateColumns, type Roster } from "../roster.ts";
+import { dot } from "../../linalg/orthonormal.ts";
+import { groupDesign, type Roster } from "../roster.ts";
 
 /** Each array holds one row of pairs per contrast. */
 export interface ContrastTests {
@@ -13,31 +11,6 @@ export interface ContrastTests {
   df: Float32Array;
   /** The variance if all groups varied alike. */
   plainVariance: Float32Array;
-}
-
-/** One column per group, then the covariates centred over everyone, so that a group's level is adjusted. */
-function designOf({ groups, covariates }: Roster, strict: boolean): Float64Array[] {
-  const groupOf = groups.flatMap((people, k) => people.map(() => k));
-  const columns: Float64Array[] = groups.map((_, k) =>
-    Float64Array.from(groupOf, (group) => Number(group === k)),
-  );
-  const basis = orthonormalBasis(columns);
-  const adjusted = designFromColumns(groupOf.length, covariateColumns(covariates, groups.flat())).columns;
-  for (const { term, values } of adjusted.slice(1)) {
-    const centre = mean(values);
-    if (extendBasis(basis, values)) columns.push(values.map((value) => value - centre));
-    else if (strict) {
-      throw new DataError(
-        `The groups do not overlap in "${term}", so its effect cannot be told from theirs. Choose groups that share its values, or name the covariates without it and accept the confound.`,
-      );
-    }
-  }
-  if (groupOf.length < columns.length + 2 * groups.length + 2) {
-    throw new DataError(
-      `${groupOf.length} people are too few for ${columns.length} group and covariate terms. Adjust for less.`,
-    );
-  }
-  return columns;
 }
 
 /**
@@ -59,10 +32,14 @@ export class GroupRegression {
   private readonly parts: Float64Array;
   private readonly partErrors: Float64Array;
 
-  /** Unless `strict`, a covariate that the groups determine is dropped, as a refit may make it so by chance. */
-  constructor(roster: Roster, contrasts: number[][], strict: boolean) {
-    const columns = designOf(roster, strict);
+  constructor(roster: Roster, contrasts: number[][]) {
+    const { columns } = groupDesign(roster);
     const { groups } = roster;
+    if (columns[0].length < columns.length + 2 * groups.length + 2) {
+      throw new DataError(
+        `${columns[0].length} people are too few for ${columns.length} group and covariate terms. Adjust for less.`,
+      );
+    }
     const terms = columns.length;
     const count = columns[0].length;
     this.people = groups.flat();

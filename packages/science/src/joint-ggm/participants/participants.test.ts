@@ -3,6 +3,7 @@ import { createRandom } from "../../random/random.ts";
 import { mean, standardDeviation } from "../../statistics/descriptive.ts";
 import { expectClose } from "../../statistics/testing/expect-close.ts";
 import peers from "../fixtures/peers.json" with { type: "json" };
+import { requireOverlap } from "../roster.ts";
 import { edgeAccuracy } from "../simulation/accuracy.ts";
 import { plainRoster, simulateScans, simulateSeries } from "../simulation/cohorts.ts";
 import { fitScans } from "../simulation/fit-scans.ts";
@@ -19,7 +20,7 @@ function tests(covariates: typeof roster.covariates) {
     [1, 0, 0],
     [-1, 0, 1],
   ];
-  const { estimate, variance, df } = new GroupRegression({ ...roster, covariates }, contrasts, true).test(
+  const { estimate, variance, df } = new GroupRegression({ ...roster, covariates }, contrasts).test(
     Float32Array.from(regression.values),
     1,
   );
@@ -38,7 +39,9 @@ test("with covariates they are statsmodels' HC2 tests", () => {
 
 test("a covariate that the groups determine is refused", () => {
   const values = roster.groups.flatMap((people, k) => people.map(() => (k ? "old" : "young")));
-  expect(() => tests([{ name: "scanner", values }])).toThrow(/do not overlap in "scanner"/);
+  expect(() => requireOverlap({ ...roster, covariates: [{ name: "scanner", values }] })).toThrow(
+    /do not overlap in "scanner"/,
+  );
 });
 
 test("autocorrelated noise gives standard normal scores and no findings", () => {

@@ -4,7 +4,7 @@ import { type Candidate, lowestAic, TIE_FACTORS } from "@commissure/science/join
 import type { Lambdas } from "@commissure/science/joint-ggm/lasso/solver";
 import { planBlocks } from "@commissure/science/joint-ggm/participants/blocks";
 import { scanCap } from "@commissure/science/joint-ggm/participants/plan";
-import { type Roster, refitRoster } from "@commissure/science/joint-ggm/roster";
+import { type Roster, refitRoster, requireOverlap } from "@commissure/science/joint-ggm/roster";
 import { RequestError } from "../../errors.ts";
 import type { JobContext } from "../../jobs/context.ts";
 import type { Data } from "./load.ts";
@@ -73,6 +73,7 @@ export async function estimate(
       `The method "${method}" has no lambda1 or lambda2. Choose a lasso, or leave them out.`,
     );
   }
+  requireOverlap(roster);
   context.requireMemory(roster.groups.length * pairCount(regionCount) * (BYTES_PER_SCORE + 24 * refits));
 
   // Expected durations, in fits.

@@ -73,21 +73,12 @@ export function notesOf(
   const { groups, method, input, covariates, droppedRegions, lambda1 } = report;
   const sizes = groups.map((group) => group.participantCount);
   const tried = candidates.map((candidate) => candidate.lambda1);
-  const nested = selection.covariates.filter(({ values }) => {
-    const levels = Map.groupBy(selection.members, ({ row }) => values[row]);
-    return (
-      levels.size <= groups.length * 4 &&
-      [...levels.values()].every((all) => all.every(({ group }) => group === all[0].group))
-    );
-  });
   return [
     selection.describeExclusions().trim(),
     droppedRegions.length > 0 &&
       `Regions left out because they are constant or over a tenth of the people lack them: ${list(droppedRegions.map((region) => regions[region].label))}.`,
-    covariates.length > 0 && `Adjusted for ${list(covariates)}.`,
-    groups.length > 1 &&
-      nested.length > 0 &&
-      `The groups do not overlap in ${list(nested.map(({ name }) => name))}, so a change may be due to that instead.`,
+    covariates.length > 0 &&
+      `Adjusted for ${list(covariates)}${input === "regional" ? ", as shifts in the regions' values and not in their correlations" : ""}.`,
     Math.max(...sizes) >= 1.5 * Math.min(...sizes) &&
       "The groups differ in size, and a larger one reveals more edges. Compare their measures at matched density.",
     setLimit !== null &&
