@@ -136,6 +136,9 @@ importers:
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       get-port:
         specifier: 7.2.0
         version: 7.2.0
