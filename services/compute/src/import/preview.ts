@@ -5,6 +5,7 @@ import { type Plan, planImport } from "@commissure/formats/import/plan";
 import type { Reading } from "@commissure/formats/import/request";
 import { parseSettings } from "@commissure/formats/import/settings";
 import type { JobContext, JobKind, JobOutcome } from "../jobs/context.ts";
+import { leaveOutWithdrawn } from "../withdrawal/marks.ts";
 import { checkScans } from "./check-scans.ts";
 import {
   type Changes,
@@ -104,6 +105,7 @@ export async function prepareImport(
     visits: stored.visits.map((visit) => ({ participant: visit.participantId, visit: visit.name })),
   }).catch((error) => findings.record(error));
   if (!plan) return { preview: describe(name, stored, plan, [], findings) };
+  await leaveOutWithdrawn(context.db, plan, stored, reading);
 
   const atlas = asStoredAtlas(plan.atlas, stored.atlas);
   const study = reconcileStudy(name, atlas.id, plan, stored, reading);
