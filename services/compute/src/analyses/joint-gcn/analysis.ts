@@ -14,7 +14,7 @@ import { jointNetwork } from "./network.ts";
 import { type Parameters, parameters as schema } from "./parameters.ts";
 import { graphTask, unifiedTask } from "./prepare.ts";
 import { citationsOf, couplingNotes, headlineOf, methodsOf } from "./prose.ts";
-import { MODEL_ARTIFACT, REPORT_ARTIFACT, type Report, type StoredModel } from "./report.ts";
+import { MAP_ARTIFACT, MODEL_ARTIFACT, REPORT_ARTIFACT, type Report, type StoredModel } from "./report.ts";
 import { edgeLevels, readEarlier, shiftNotes } from "./stored.ts";
 import { heldOutPersonalTable, predictionsTable, summaryTables } from "./tables.ts";
 import {
@@ -103,7 +103,7 @@ async function run(context: AnalysisContext, parameters: Parameters): Promise<An
   const pipeline = trained.whole.pipeline as Pipeline;
   const mapInputs = {
     ...mapsOf(trained),
-    regions,
+    atlas,
     tested: parameters.recipe === "default" ? ("beta" as const) : ("weight" as const),
     meanFc: means.fc,
     // The scaling's centre is the mean over all visits, and zero for a region where it is never defined.
@@ -172,7 +172,11 @@ async function run(context: AnalysisContext, parameters: Parameters): Promise<An
       ...personal,
     ],
     networks: [jointNetwork(atlas, means, report)],
-    artifacts: { [REPORT_ARTIFACT]: report, [MODEL_ARTIFACT]: model },
+    artifacts: {
+      [REPORT_ARTIFACT]: report,
+      [MODEL_ARTIFACT]: model,
+      [MAP_ARTIFACT]: coupling[coupling.tested],
+    },
   };
 }
 

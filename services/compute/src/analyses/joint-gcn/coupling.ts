@@ -1,5 +1,5 @@
-import type { Region } from "@commissure/graph-db/model";
-import { distanceBetween, type Point } from "@commissure/science/connectome/distance";
+import type { Atlas, Region } from "@commissure/graph-db/model";
+import type { Point } from "@commissure/science/connectome/distance";
 import { orientGradient, principalGradient } from "@commissure/science/joint-gcn/maps/gradient";
 import {
   acrossMaps,
@@ -13,18 +13,15 @@ import {
   partnersByPosition,
 } from "@commissure/science/joint-gcn/maps/partners";
 import type { CouplingMap } from "@commissure/science/joint-gcn/model";
-import { createRandom } from "@commissure/science/random/random";
-import { mapAgreement } from "@commissure/science/replication/map-agreement";
 import { spearman } from "@commissure/science/statistics/descriptive";
 import type { Task } from "../../jobs/task.ts";
+import { regionalAgreement } from "../replicate/space.ts";
 import type { FitResult } from "./fit-task.ts";
 import type { CouplingReport, MapName, Relation } from "./report.ts";
 import type { Trained } from "./training.ts";
 
-const SPATIAL_NULLS = 4999;
-
 export interface CouplingInputs extends Record<"folds" | "nulls" | "halves", CouplingMap[]> {
-  regions: Region[];
+  atlas: Atlas;
   tested: MapName;
   whole: CouplingMap;
   /** The mean over visits of FC as Fisher z, and of descriptive coupling. */
@@ -57,30 +54,28 @@ function pointsOf(regions: Region[]): Point[] | null {
 }
 
 function relate(
+  atlas: Atlas,
   a: Float64Array,
   b: Float64Array,
-  points: Point[] | null,
   seed: number,
 ): Pick<Relation, "correlation" | "p"> {
-  const distance = points && ((i: number, j: number): number => distanceBetween(points[i], points[j]));
-  const sign = mapAgreement(a, b, null, 0, createRandom(seed)).correlation < 0 ? -1 : 1;
+  const known = (map: Float64Array): Float64Array =>
+    map.filter((_, region) => Number.isFinite(a[region] + b[region]));
+  const sign = spearman(known(a), known(b)) < 0 ? -1 : 1;
   // The null is symmetric, so twice the tail on the observed side is the two-sided p.
-  const { correlation, p } = mapAgreement(
+  const { correlation, p } = regionalAgreement(
+    atlas,
     a,
     b.map((value) => sign * value),
-    distance,
-    SPATIAL_NULLS,
-    createRandom(seed),
+    seed,
   );
   return { correlation: sign * correlation, p: Math.min(1, 2 * p) };
 }
 
 export const couplingTask: Task<null, CouplingInputs, CouplingReport> = {
   name: "joint-gcn/coupling",
-  run(
-    _,
-    { regions, tested, whole, folds, nulls, halves, meanFc, descriptive, earlier, seed },
-  ): CouplingReport {
+  run(_, { atlas, tested, whole, folds, nulls, halves, meanFc, descriptive, earlier, seed }): CouplingReport {
+    const { regions } = atlas;
     const spread = (name: MapName): ReturnType<typeof acrossMaps> =>
       acrossMaps(folds.map((map) => map[name]));
     // The null fits train on all visits, so the fit on all visits is the one that they can be compared with.
@@ -97,7 +92,7 @@ export const couplingTask: Task<null, CouplingInputs, CouplingReport> = {
     const relations = [...new Set<MapName>([tested, "weight"])].flatMap((map) => {
       const references = { descriptive, gradient, ...(earlier && { "earlier-run": earlier[map] }) };
       return Object.entries(references).map(
-        ([reference, other]) => ({ map, reference, ...relate(maps[map], other, points, seed) }) as Relation,
+        ([reference, other]) => ({ map, reference, ...relate(atlas, maps[map], other, seed) }) as Relation,
       );
     });
     const between = (first: number): number =>

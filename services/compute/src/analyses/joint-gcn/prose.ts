@@ -3,6 +3,7 @@ import type { Metric } from "@commissure/science/prediction/scores";
 import { sum } from "@commissure/science/statistics/descriptive";
 import { COMBAT_CITATION } from "../../models/harmonise.ts";
 import { counted, listed, pText, rounded } from "../../models/wording.ts";
+import { MORAN_CITATION } from "../replicate/space.ts";
 import { favoursJointGcn } from "./evaluation.ts";
 import type { ModelName } from "./models.ts";
 import type { Parameters } from "./parameters.ts";
@@ -114,6 +115,8 @@ export function methodsOf(report: Report, parameters: Parameters, visits: number
       )}) used the same splits, and were compared by ${byTest}${target.classes ? " and McNemar's exact test" : ""}.`,
     parameters.nulls > 0 &&
       `Each region's ${report.coupling.tested === "beta" ? "|β|" : "|c − 0.5|"} in a fit on all visits was compared with the largest value in each of ${counted(parameters.nulls, "fit")} with the target shuffled between people or families of the same site.`,
+    report.coupling.relations.some(({ p }) => !Number.isNaN(p)) &&
+      "Correlations between regional maps were tested by Moran spectral randomisation (Wagner and Dray, 2015).",
   ]
     .filter((sentence) => sentence !== false)
     .join(" ");
@@ -128,5 +131,6 @@ export function citationsOf({ validation, harmonise }: Parameters): string[] {
     validation !== "transfer" &&
       "Nadeau C, Bengio Y (2003). Inference for the generalization error. Machine Learning 52:239-281.",
     harmonise && COMBAT_CITATION,
+    MORAN_CITATION,
   ].filter((citation) => citation !== false);
 }

@@ -13,6 +13,8 @@ import type { Backend } from "./tensorflow.ts";
 
 export const REPORT_ARTIFACT = "report";
 export const MODEL_ARTIFACT = "model";
+/** The map that a replication compares: |β|, or c in the published recipe. */
+export const MAP_ARTIFACT = "coupling-map";
 export const PREDICTIONS_TABLE = "predictions";
 export const PERSONAL_TABLE = "personal-coupling";
 
