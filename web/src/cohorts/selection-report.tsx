@@ -1,8 +1,8 @@
-import { Button, Group, Select, Stack, Title } from "@mantine/core";
+import { Button, Group, Select, Stack, Text, Title } from "@mantine/core";
 import { IconDownload } from "@tabler/icons-react";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { DataTable } from "../design/data-table.tsx";
-import { counted } from "../design/format.ts";
+import { counted, formatNumber } from "../design/format.ts";
 import { Caution } from "../design/states.tsx";
 import { download, fileStem } from "../figure/download.ts";
 import { rowsToTsv } from "../figure/exports.ts";
@@ -23,13 +23,13 @@ export function SelectionReport({ selection }: { selection: Selection }): ReactN
   return (
     <Stack gap="md">
       <p className="headline" role="status">
-        {counted(visitCount, "visit")} of {counted(participantCount, "person", "people")}, out of{" "}
-        {counted(candidates.visitCount, "visit")}.
+        Keeps {formatNumber(visitCount)} of {counted(candidates.visitCount, "visit")}, from{" "}
+        {counted(participantCount, "person", "people")}.
       </p>
       {notes.length > 0 && <Caution>{notes.join("\n")}</Caution>}
       <DistributionsFigure selection={selection} />
       <FlowFigure selection={selection} />
-      {lost.length > 0 && <Profiles title="Who is left out" heading="Criterion" profiles={lost} />}
+      {lost.length > 0 && <Profiles title="Who is left out" heading="Fails the criterion" profiles={lost} />}
       <Profiles
         title="Demographics"
         heading="Group"
@@ -40,7 +40,11 @@ export function SelectionReport({ selection }: { selection: Selection }): ReactN
           size="xs"
           w={200}
           searchable
-          leftSection="By"
+          leftSection={
+            <Text size="xs" c="dimmed">
+              By
+            </Text>
+          }
           data={selection.columns}
           value={groupBy}
           onChange={(column) => setView({ groupBy: column })}
@@ -63,7 +67,7 @@ function Profiles(props: {
       Visits: profile.visitCount,
       People: profile.participantCount,
       "Age: mean ± SD (range)": describeSpread(profile.age),
-      "Motion (mm)": describeSpread(profile.motion),
+      "Motion (mm)": describeSpread(profile.motion, 2),
       Sex: describeLevels(profile.sexes),
       Site: describeLevels(profile.sites),
     }),
@@ -90,9 +94,19 @@ function Profiles(props: {
         rows={rows}
         columns={Object.keys(rows[0]).map((name) => ({
           title: name,
-          cell: (row: (typeof rows)[number]) => row[name],
+          cell: (row: (typeof rows)[number]) =>
+            typeof row[name] === "string" ? <Phrases text={row[name]} /> : row[name],
         }))}
       />
     </Stack>
   );
+}
+
+/** Lines break between the items of a list and before a range, and not within them. */
+function Phrases({ text }: { text: string }): ReactNode {
+  return text.split(/(?<=,) | (?=\()/).map((phrase, at) => (
+    <Fragment key={at}>
+      <span style={{ display: "inline-block" }}>{phrase}</span>{" "}
+    </Fragment>
+  ));
 }

@@ -43,15 +43,15 @@ export function useSelectionView(): ReturnType<typeof useQueryStates<typeof VIEW
   return useQueryStates(VIEW);
 }
 
-export function describeSpread(summary: Profile["age"]): string {
+export function describeSpread(summary: Profile["age"], decimals = 1): string {
   if (!summary) return "–";
-  const { mean, sd, min, max } = summary;
-  return sd === null
-    ? formatNumber(mean)
-    : `${formatNumber(mean)} ± ${formatNumber(sd)} (${formatNumber(min)}–${formatNumber(max)})`;
+  const [mean, sd, min, max] = [summary.mean, summary.sd, summary.min, summary.max].map((value) =>
+    value?.toFixed(decimals),
+  );
+  return sd === undefined ? `${mean}` : `${mean} ± ${sd} (${min}–${max})`;
 }
 
 export function describeLevels(levels: Profile["sexes"]): string {
   if (levels.every(({ value }) => value === null)) return "–";
-  return levels.map(({ value, count }) => `${value ?? "unknown"}:\u00a0${formatNumber(count)}`).join(", ");
+  return levels.map(({ value, count }) => `${value ?? "unknown"}: ${formatNumber(count)}`).join(", ");
 }

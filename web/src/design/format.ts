@@ -32,6 +32,6 @@ export function sentenceCase(name: string): string {
     .replace(/([a-z])([A-Z])/g, "$1 $2")
     .replace(/[_-]/g, " ")
     .toLowerCase();
-  const sentence = words.replace(/\b(sc|fc|tr)\b/g, (initials) => initials.toUpperCase());
+  const sentence = words.replace(/\b(sc|fc|tr|fdr|nbs|df)\b/g, (initials) => initials.toUpperCase());
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }

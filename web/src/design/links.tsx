@@ -5,14 +5,7 @@ import type { ReactNode } from "react";
 export function TextLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
   // Prefetching would ask for the same page once for every row of a table.
   return (
-    <Anchor
-      component={Link}
-      href={href}
-      prefetch={false}
-      inherit
-      fw={500}
-      style={{ overflowWrap: "anywhere" }}
-    >
+    <Anchor component={Link} href={href} prefetch={false} inherit fw={500}>
       {children}
     </Anchor>
   );

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 export function Problem(props: { title?: string; onRetry?: () => void; children: ReactNode }): ReactNode {
   if (!props.children) return null;
   return (
-    <Alert color="red" title={props.title} icon={<IconAlertTriangle />} className="notice">
+    <Alert bg="var(--problem)" title={props.title} icon={<IconAlertTriangle />} className="notice">
       {props.children}
       {props.onRetry && (
         <Button variant="default" size="xs" ml="md" onClick={props.onRetry}>
@@ -19,7 +19,7 @@ export function Problem(props: { title?: string; onRetry?: () => void; children:
 /** Something to know before trusting a result. */
 export function Caution({ title, children }: { title?: string; children: ReactNode }): ReactNode {
   return (
-    <Alert color="yellow" role="note" title={title} icon={<IconInfoCircle />} className="notice">
+    <Alert bg="var(--caution)" role="note" title={title} icon={<IconInfoCircle />} className="notice">
       {children}
     </Alert>
   );

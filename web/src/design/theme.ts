@@ -52,26 +52,32 @@ export const theme = createTheme({
   },
 });
 
-function variablesOf(
-  palette: Palette,
-  desk: string,
-  hairline: string,
-  danger: string,
-): Record<string, string> {
+function variablesOf(palette: Palette): Record<string, string> {
   return {
-    "--desk": desk,
-    "--hairline": hairline,
     "--accent": palette.accent,
     "--mantine-color-text": palette.ink,
     "--mantine-color-dimmed": palette.muted,
     "--mantine-color-placeholder": palette.muted,
     "--mantine-color-anchor": palette.accent,
-    "--mantine-color-error": danger,
   };
 }
 
 export const cssVariables: CSSVariablesResolver = () => ({
   variables: {},
-  light: variablesOf(LIGHT, "#f6f5f1", "#e3e1da", "#b42318"),
-  dark: variablesOf(DARK, "#14181b", "#2d343a", "#ff9b8f"),
+  light: {
+    ...variablesOf(LIGHT),
+    "--desk": "#f6f5f1",
+    "--hairline": "#e3e1da",
+    "--caution": "#f8efd6",
+    "--problem": "#fbe3df",
+    "--mantine-color-error": "#b42318",
+  },
+  dark: {
+    ...variablesOf(DARK),
+    "--desk": "#14181b",
+    "--hairline": "#2d343a",
+    "--caution": "#332d1c",
+    "--problem": "#40231f",
+    "--mantine-color-error": "#ff9b8f",
+  },
 });

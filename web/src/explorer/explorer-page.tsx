@@ -4,10 +4,10 @@ import { parseAsString, useQueryStates } from "nuqs";
 import type { ReactNode } from "react";
 import { graphql } from "../api/graphql.ts";
 import { Loaded } from "../api/loaded.tsx";
-import { formatDate } from "../design/format.ts";
+
 import { Page } from "../design/layout.tsx";
 import { SimulatedContext } from "../figure/figure.tsx";
-import { isSimulated } from "../runs/run.ts";
+import { isSimulated, runLabel } from "../runs/run.ts";
 import { parseSample, sampleOptions } from "../runs/samples.ts";
 import { NoStudies } from "../studies/no-studies.tsx";
 import { LearnedNetwork, MeanNetwork, VisitNetwork } from "./sources.tsx";
@@ -54,9 +54,9 @@ function Explorer({ studies, cohorts, runs, run }: ResultOf<typeof SOURCES>): Re
   const [place, go] = useQueryStates(PLACE, { history: "push" });
   const data = place.data ?? `study:${studies[0].id}`;
   const others = runs.nodes.filter(({ id, networks }) => networks.length > 0 && id !== run?.id);
-  const runOptions = [...(run ? [run] : []), ...others].map(({ id, title, createdAt }) => ({
-    value: `run:${id}`,
-    label: `${title} · ${formatDate(createdAt)}`,
+  const runOptions = [...(run ? [run] : []), ...others].map((each) => ({
+    value: `run:${each.id}`,
+    label: runLabel(each),
   }));
   const network = run?.networks.find(({ id }) => id === place.network) ?? run?.networks.at(0);
   const simulated = run

@@ -62,11 +62,15 @@ export function RegionCard({ graph, threshold, coupling }: RegionCardProps): Rea
       </Text>
       <Facts facts={facts.map(([label, value]) => [label, formatNumber(value)])} />
       <Text size="xs" c="dimmed">
-        {neighbours.length > 0
-          ? "Measured on the edges that pass the threshold. Its strongest neighbours:"
-          : "None of its edges passes the threshold. Lower it to see neighbours."}
+        Its strongest neighbours follow. The measures count only those that pass the threshold, which have a
+        filled dot.
       </Text>
-      <RegionList regions={regions} rows={neighbours} from={region.label} />
+      <RegionList
+        regions={regions}
+        rows={neighboursOf(graph, 0, index)}
+        passing={neighbours.length}
+        from={region.label}
+      />
     </Stack>
   );
 }
@@ -74,18 +78,20 @@ export function RegionCard({ graph, threshold, coupling }: RegionCardProps): Rea
 function RegionList(props: {
   regions: Region[];
   rows: { region: number; weight: number }[];
+  /** How many of the rows pass the threshold. */
+  passing?: number;
   from?: string;
 }): ReactNode {
-  const { regions, rows, from } = props;
+  const { regions, rows, passing = rows.length, from } = props;
   const [, select] = useSelectedRegion();
   const palette = usePalette();
   const networks = networksOf(regions);
   return (
     <ul className="region-list">
-      {rows.slice(0, MOST_LISTED).map(({ region, weight }) => {
+      {rows.slice(0, MOST_LISTED).map(({ region, weight }, rank) => {
         const { label } = regions[region];
         const point = (): void => (from ? hover(from, label) : hover(label));
-        const background = categoryColor(palette, networks.indexOf(networkOf(regions[region])));
+        const color = categoryColor(palette, networks.indexOf(networkOf(regions[region])));
         return (
           <li key={label}>
             <button
@@ -100,7 +106,7 @@ function RegionList(props: {
                 select(label);
               }}
             >
-              <i style={{ background }} />
+              <i style={{ borderColor: color, background: rank < passing ? color : undefined }} />
               <span>{label}</span>
               {formatNumber(weight)}
             </button>

@@ -17,7 +17,10 @@ export function Drawing({ label, width, height, layers, style, ...rest }: Drawin
   const ref = useRef<HTMLDivElement>(null);
   const [inView, setInView] = useState(false);
   usePanel(ref, () => layersToSvg(layers));
-  useEffect(() => {
+  useLayoutEffect(() => {
+    // The observer's first report comes a frame late.
+    const { top, bottom } = (ref.current as Element).getBoundingClientRect();
+    setInView(top < window.innerHeight && bottom > 0);
     const observer = new IntersectionObserver((entries) =>
       setInView(entries.at(-1)?.isIntersecting ?? false),
     );
@@ -49,6 +52,13 @@ function LayerCanvas(props: Layer & { width: number; height: number; inView: boo
   const painted = useRef<unknown[]>([]);
   const palette = usePalette();
   const density = window.devicePixelRatio;
+  useEffect(() => {
+    // A canvas comes back empty after the graphics driver has been reset, as on waking from sleep.
+    const canvas = ref.current as HTMLCanvasElement;
+    const restore = (): void => paint(canvas, shapes(palette), density);
+    canvas.addEventListener("contextrestored", restore);
+    return () => canvas.removeEventListener("contextrestored", restore);
+  }, [shapes, palette, density]);
   useLayoutEffect(() => {
     const wanted = [shapes, palette, width, height, density];
     if (wanted.every((part, i) => part === painted.current[i])) return undefined;

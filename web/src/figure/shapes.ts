@@ -69,11 +69,12 @@ export function textWidth(text: string): number {
   return ruler.measureText(text).width;
 }
 
-/** The text, cut with an ellipsis where it would be wider than `width`. */
+/** The text, cut with an ellipsis to fit `width`. A short last word stays, as it often tells names apart. */
 export function fitText(text: string, width: number): string {
   let fitted = text;
-  for (let length = text.length - 1; length > 0 && textWidth(fitted) > width; length--) {
-    fitted = `${text.slice(0, length).trimEnd()}…`;
+  const ending = (width > 80 && / (\S{1,5})$/.exec(text)?.[0]) || "";
+  for (let length = text.length - ending.length - 1; length > 0 && textWidth(fitted) > width; length--) {
+    fitted = `${text.slice(0, length).trimEnd()}…${ending}`;
   }
   return fitted;
 }

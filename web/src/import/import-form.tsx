@@ -75,7 +75,7 @@ export function ImportForm({ names, choices, suggested, asked, onChange }: Impor
           {...file}
           label="Participant table"
           description="Ages, sex, site and any other columns. A manifest or participants.tsv is found by itself."
-          placeholder="Find it"
+          placeholder="Automatic"
           data={tables}
           value={choices.participants}
           onChange={(participants) => onChange({ participants })}
@@ -114,7 +114,7 @@ export function ImportForm({ names, choices, suggested, asked, onChange }: Impor
         <Select
           {...file}
           label="Or one manifest or data file"
-          placeholder="Find it"
+          placeholder="Automatic"
           data={tables}
           value={choices.path}
           onChange={(path) => onChange({ path })}

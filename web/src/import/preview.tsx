@@ -32,12 +32,17 @@ function some(items: readonly string[], count = items.length): string {
   return items.slice(0, 3).join(", ") + (count > 3 ? ` and ${formatNumber(count - 3)} more` : "");
 }
 
+/** A deep path without its first folders, which tell files apart the least. */
+function lastSteps(path: string): string {
+  return path.replace(/^(?:[^/]+\/){2,}(?=[^/]+\/[^/]+$)/, "…/");
+}
+
 function remarksOf({ notes }: Preview, level: Preview["notes"][number]["level"]): string[] {
   return notes
     .filter((note) => note.level === level)
     .map(
       ({ message, count, examples }) =>
-        inFormWords(message) + (count > 0 ? ` (${some(examples, count)})` : ""),
+        inFormWords(message) + (count > 0 ? ` (${some(examples.map(lastSteps), count)})` : ""),
     );
 }
 

@@ -7,7 +7,7 @@ import { Loaded } from "../api/loaded.tsx";
 import { Columns, Page, Section } from "../design/layout.tsx";
 import { Problem } from "../design/states.tsx";
 import { NoStudies } from "../studies/no-studies.tsx";
-import { useStartRun } from "./run.ts";
+import { runLabel, useStartRun } from "./run.ts";
 import { parseSample, sampleOptions } from "./samples.ts";
 import { SettingField } from "./setting-field.tsx";
 import { type Setting, settingsOf, settingText } from "./settings.ts";
@@ -17,7 +17,8 @@ const CHOICES = graphql(`
     analyses { name title description parameterSchema }
     studies { id name columns }
     cohorts { id name visitCount studies { id } }
-    run(id: $clone) @include(if: $isClone) {
+    runs(first: 200) { nodes { id title state createdAt } }
+ run(id: $clone) @include(if: $isClone) {
       analysis title parameters
       cohorts { id name saved visitCount studies { id } }
     }
@@ -43,7 +44,13 @@ export function NewRunPage(): ReactNode {
   );
 }
 
-function RunForm({ analyses, studies, cohorts: saved, run: original }: ResultOf<typeof CHOICES>): ReactNode {
+function RunForm({
+  analyses,
+  studies,
+  cohorts: saved,
+  runs,
+  run: original,
+}: ResultOf<typeof CHOICES>): ReactNode {
   const [form, setForm] = useQueryStates(FORM);
   const start = useStartRun();
   const cohorts = [...saved, ...(original?.cohorts.filter((cohort) => !cohort.saved) ?? [])];
@@ -104,7 +111,7 @@ function RunForm({ analyses, studies, cohorts: saved, run: original }: ResultOf<
           </Columns>
         </Radio.Group>
       </Section>
-      <Section title="Data" lead="Choose one study or cohort. To compare or replicate, choose two, in order.">
+      <Section title="Data" lead="A comparison takes two, in order. Other analyses take one or more.">
         <MultiSelect
           aria-label="Studies or cohorts"
           placeholder="Add a study or cohort"
@@ -126,6 +133,9 @@ function RunForm({ analyses, studies, cohorts: saved, run: original }: ResultOf<
                 value={textOf(setting)}
                 changed={textOf(setting) !== initialText(setting)}
                 columns={columns}
+                runs={runs.nodes
+                  .filter(({ state }) => state === "SUCCEEDED")
+                  .map(({ id, ...run }) => ({ value: id, label: runLabel(run) }))}
                 onChange={(text) => setForm({ set: { ...form.set, [setting.name]: text } })}
               />
             ))}

@@ -2,6 +2,7 @@ import type { ResultOf } from "gql.tada";
 import { useRouter } from "next/navigation";
 import { graphql } from "../api/graphql.ts";
 import { type Action, request, useAction } from "../api/use-action.ts";
+import { formatDate } from "../design/format.ts";
 import { addressOf } from "../shell/addresses.ts";
 
 export const RUN = graphql(`
@@ -20,6 +21,11 @@ export type Run = ResultOf<typeof RUN>["run"];
 
 export function isSimulated(run: { cohorts: { studies: { simulated: boolean }[] }[] }): boolean {
   return run.cohorts.some((cohort) => cohort.studies.some((study) => study.simulated));
+}
+
+/** Tells runs of the same title apart in a list. */
+export function runLabel({ title, createdAt }: { title: string; createdAt: string }): string {
+  return `${title} · ${formatDate(createdAt)}`;
 }
 
 export const START_RUN = graphql(`

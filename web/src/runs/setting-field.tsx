@@ -1,4 +1,13 @@
-import { Autocomplete, Badge, Checkbox, Group, Select, Switch, TextInput } from "@mantine/core";
+import {
+  Autocomplete,
+  Badge,
+  Checkbox,
+  type ComboboxItem,
+  Group,
+  Select,
+  Switch,
+  TextInput,
+} from "@mantine/core";
 import type { ReactNode } from "react";
 import { sentenceCase } from "../design/format.ts";
 import type { Setting } from "./settings.ts";
@@ -15,10 +24,19 @@ interface SettingFieldProps {
   changed: boolean;
   /** The chosen data's columns, offered where a setting takes free text. */
   columns: string[];
+  /** The finished runs, offered where a setting is named `run`. */
+  runs: ComboboxItem[];
   onChange: (text: string) => void;
 }
 
-export function SettingField({ setting, value, changed, columns, onChange }: SettingFieldProps): ReactNode {
+export function SettingField({
+  setting,
+  value,
+  changed,
+  columns,
+  runs,
+  onChange,
+}: SettingFieldProps): ReactNode {
   const label = (
     <>
       {setting.title ?? sentenceCase(setting.name)}
@@ -47,13 +65,15 @@ export function SettingField({ setting, value, changed, columns, onChange }: Set
       />
     );
   }
-  if (setting.enum || setting.type === "boolean") {
+  const isRun = setting.name === "run";
+  if (isRun || setting.enum || setting.type === "boolean") {
     return (
       <Select
         {...field}
-        data={setting.enum?.map(String) ?? YES_OR_NO}
-        placeholder="Automatic"
-        allowDeselect={setting.default === undefined && !required}
+        data={isRun ? runs : (setting.enum?.map(String) ?? YES_OR_NO)}
+        placeholder={isRun ? "Choose a run" : "Automatic"}
+        comboboxProps={isRun ? { width: 520, position: "bottom-start" } : undefined}
+        clearable={setting.default === undefined && !required}
         value={value || null}
         onChange={(choice) => onChange(choice ?? "")}
       />

@@ -2,7 +2,7 @@ import { axisFy, gridX, rectY, ruleY } from "@observablehq/plot";
 import { bin, extent, max, nice, sort, ticks } from "d3";
 import type { ReactNode } from "react";
 import { unpackFloat32 } from "../api/packed.ts";
-import { formatNumber } from "../design/format.ts";
+import { counted, formatNumber } from "../design/format.ts";
 import { Chart } from "../figure/chart.tsx";
 import { Figure } from "../figure/figure.tsx";
 import { fitText, textWidth } from "../figure/shapes.ts";
@@ -37,8 +37,8 @@ export function AgesFigure({
   const tallest = max(bars, ({ visits }) => visits) as number;
   return (
     <Figure
-      title="Ages by site"
-      caption="Visits at each age, on one scale for all sites. Where sites cover different ages, age and site cannot be told apart."
+      title={sites.length > 1 ? "Ages by site" : "Ages"}
+      caption={`Visits at each age. The tallest bar is ${counted(tallest, "visit")}.${sites.length > 1 ? " Where sites cover different ages, age and site cannot be told apart." : ""}`}
       data={() => bars}
     >
       <Chart
@@ -47,9 +47,9 @@ export function AgesFigure({
           height: 50 + Math.max(170, 36 * sites.length),
           marginTop: 10,
           marginLeft: 12 + (max(labels.values(), textWidth) as number),
-          marginRight: 34,
+
           x: { label: "Age (years)" },
-          y: { axis: "right", label: null, ticks: [tallest], domain: [0, tallest], tickFormat: "d" },
+          y: { axis: null, domain: [0, tallest] },
           fy: { domain: [...labels.keys()], padding: 0.18 },
           marks: [
             axisFy({ anchor: "left", label: null, tickFormat: (site: string) => labels.get(site) }),

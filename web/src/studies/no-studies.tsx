@@ -4,6 +4,8 @@ import { Empty } from "../design/states.tsx";
 import { addressOf } from "../shell/addresses.ts";
 import { May } from "../shell/may.tsx";
 
+import { DemoButton } from "./demo.tsx";
+
 export function NoStudies(): ReactNode {
   return (
     <Empty
@@ -11,6 +13,7 @@ export function NoStudies(): ReactNode {
       actions={
         <May as="ANALYST">
           <LinkButton href={addressOf.import()}>Import your files</LinkButton>
+          <DemoButton />
         </May>
       }
     >

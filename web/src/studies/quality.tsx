@@ -104,7 +104,7 @@ function MotionFigure({ motion }: { motion: NonNullable<Quality["motion"]> }): R
       <Chart
         label="Correlation of FC with motion, against the distance between regions"
         options={({ accent, muted }) => ({
-          height: 230,
+          height: 280,
           marginLeft: 46,
           x: { label: "Distance (mm)" },
           y: { label: "QC-FC (r)", grid: true, nice: true },

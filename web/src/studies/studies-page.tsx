@@ -9,6 +9,7 @@ import { FollowedJob } from "../jobs/job.tsx";
 import { LISTED_RUN, RunList } from "../runs/run-list.tsx";
 import { addressOf } from "../shell/addresses.ts";
 import { May } from "../shell/may.tsx";
+import { DemoNotice } from "./demo.tsx";
 import { KIND_NAMES } from "./kinds.ts";
 import { NoStudies } from "./no-studies.tsx";
 import { describeAges, STUDY_SUMMARY, type StudySummary } from "./summary.ts";
@@ -17,6 +18,7 @@ const STUDIES = graphql(
   `
   query Studies {
     studies { ...StudySummary }
+ demoStudies { id }
     jobs(states: [QUEUED, RUNNING], first: 20) { nodes { id kind title } }
     runs(first: 5) { nodes { ...ListedRun } }
   }
@@ -36,7 +38,7 @@ export function StudiesPage(): ReactNode {
       }
     >
       <Loaded query={STUDIES}>
-        {({ studies, jobs, runs }) => {
+        {({ studies, demoStudies, jobs, runs }) => {
           const working = jobs.nodes.filter(({ kind }) => kind !== "run");
           return (
             <>
@@ -52,6 +54,7 @@ export function StudiesPage(): ReactNode {
                   <StudyCard key={study.id} study={study} />
                 ))}
               </div>
+              <DemoNotice exists={demoStudies.length > 0} />
               {runs.nodes.length > 0 && (
                 <Section title="Latest runs">
                   <RunList runs={runs.nodes} />

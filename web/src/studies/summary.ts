@@ -1,6 +1,6 @@
 import type { ResultOf } from "gql.tada";
 import { graphql } from "../api/graphql.ts";
-import { counted, formatNumber } from "../design/format.ts";
+import { counted } from "../design/format.ts";
 
 export const STUDY_SUMMARY = graphql(`
   fragment StudySummary on Study {
@@ -13,7 +13,7 @@ export const STUDY_SUMMARY = graphql(`
 export type StudySummary = ResultOf<typeof STUDY_SUMMARY>;
 
 export function describeAges({ counts: { youngest, oldest } }: StudySummary): string | null {
-  return youngest === null ? null : `${formatNumber(youngest)}–${formatNumber(oldest)}`;
+  return youngest === null ? null : [youngest, oldest].map((age) => age?.toFixed(1)).join("–");
 }
 
 export function describeStudy(study: StudySummary): string {
