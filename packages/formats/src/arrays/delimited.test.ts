@@ -64,6 +64,7 @@ test.each([
   ["1 2 3\n4 5 6\n7 8 1e", /line 3, column 3 holds "1e"/],
   ["1 2 3\n4 5 6\n7 8 9\n1 oops oops", /line 4/],
   ["a,b\n1,2,3,4\n5,6,7,8", /line 1 names 2 columns/],
+  ["a,b\n1 mm,2\n3 mm,4\n5 mm,6", /line 2, column 1 holds "1 mm"/],
   ["\n \n", /empty/],
   ["version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12345\n", /Git LFS/],
 ])("%j is refused with its place and cause", (text, message) => {

@@ -3,7 +3,7 @@ import { type CellRow, decodeText, filledCount, splitCells } from "../text/cells
 import { isMissing, looksNumeric, type NumberReader, numberReader } from "../text/numbers.ts";
 import type { ArrayFile, ReadOptions } from "./array.ts";
 import { readPlainNumbers } from "./plain-numbers.ts";
-import { areNumbering, commentAsHeader, INDEX_HEADING, withLabels } from "./text-labels.ts";
+import { areNumbering, commentAsHeader, hasUnit, INDEX_HEADING, withLabels } from "./text-labels.ts";
 
 const isText = (cell: string): boolean => !looksNumeric(cell) && !isMissing(cell);
 const isBlank = ({ cells }: CellRow): boolean => cells.every((cell) => cell === "");
@@ -115,7 +115,7 @@ export function readAnyText(bytes: Uint8Array, { decimal }: ReadOptions): ArrayF
   const { header, comment, body, skipped } = findParts(rows);
   const cellCount = commonWidth(body);
   const labelled =
-    2 * body.filter(({ cells }) => isText(cells[0])).length > body.length ||
+    2 * body.filter(({ cells }) => isText(cells[0]) && !hasUnit(cells[0])).length > body.length ||
     (header !== undefined && (header.cells.length === cellCount - 1 || INDEX_HEADING.test(header.cells[0])));
   const width = cellCount - Number(labelled);
   if (width === 0) throw new FormatError("it holds no rows of numbers. Check that it is the right file.");

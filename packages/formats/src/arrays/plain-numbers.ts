@@ -1,6 +1,6 @@
 import { isMissing, looksNumeric } from "../text/numbers.ts";
 import type { NumericArray } from "./array.ts";
-import { areNumbering, commentAsHeader, INDEX_HEADING, withLabels } from "./text-labels.ts";
+import { areNumbering, commentAsHeader, hasUnit, INDEX_HEADING, withLabels } from "./text-labels.ts";
 
 const [TAB, NEWLINE, RETURN, SPACE, HASH, PLUS, COMMA, MINUS, POINT, ZERO, LETTER_E] = Array.from(
   "\t\n\r #+,-.0e",
@@ -13,7 +13,12 @@ const decoder = new TextDecoder("utf-8", { fatal: true });
 
 /** Text that needs no unquoting or trimming, and holds no other delimiter. */
 function isLabel(cell: string): boolean {
-  return /^[^\s"'#%,;|](?:[^",;|\p{Cc}]*[^\s",;|])?$/u.test(cell) && !looksNumeric(cell) && !isMissing(cell);
+  return (
+    /^[^\s"'#%,;|](?:[^",;|\p{Cc}]*[^\s",;|])?$/u.test(cell) &&
+    !looksNumeric(cell) &&
+    !isMissing(cell) &&
+    !hasUnit(cell)
+  );
 }
 
 function cellEnd(bytes: Uint8Array, start: number, end: number, delimiter: number): number {

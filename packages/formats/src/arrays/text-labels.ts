@@ -3,6 +3,11 @@ import type { NumericArray } from "./array.ts";
 /** Headings of a first column that counts or names the rows. */
 export const INDEX_HEADING = /^(|unnamed: 0|index|node|region|roi|label|name|time|frame|volume|t|tr)$/i;
 
+/** Such as `12 mm` or `5%`: a value that needs correcting, and no region's name. */
+export function hasUnit(cell: string): boolean {
+  return /^[-+]?\d[\d.,]*(?:\s\D{1,3}|%)$/.test(cell);
+}
+
 export function areNumbering(cells: string[]): boolean {
   return cells.every((cell) => /^\d+$/.test(cell)) && new Set(cells).size === cells.length;
 }

@@ -4,6 +4,7 @@ import { requireRegionCount } from "../limits.ts";
 import { findHeader, firstFullRow, plainName, readSheet, type Sheet, tableBelow } from "../tables/table.ts";
 import { type CellRow, decodeText, splitLines } from "../text/cells.ts";
 import { isMissing, looksNumeric } from "../text/numbers.ts";
+import { commonSpelling } from "../text/spelling.ts";
 import { isZip } from "../zip.ts";
 import { type AtlasRegion, numberedLabel, type Point, regionAt, sideNamedBy, uniqueLabels } from "./atlas.ts";
 
@@ -30,6 +31,8 @@ const HEADINGS = {
   hemisphere: ["hemisphere", "hemi", "side"],
   network: ["network", "networklabel", "networkname", "netname", "system", "community", "module", "lobe"],
 };
+
+const MIDLINE_WORD = /^(b|m|c|both|bilateral|mid\w*|medial|cent\w+)$/i;
 
 type Role = keyof typeof HEADINGS;
 type Columns = Partial<Record<Role, number>>;
@@ -196,12 +199,19 @@ export async function readAtlasTable(
   const all = await readRegionRows(bytes, settings);
   const rows = all.filter((row) => !isBackground(row) && !omitted.has(row.label ?? ""));
   requireRegionCount(rows.length);
+  const networkOf = commonSpelling(rows.flatMap(({ network }) => network ?? []));
   const given = rows.map((row, index) => row.label ?? numberedLabel(index));
   const labels = uniqueLabels(given);
   const regions = rows.map((row, index) => {
     const region = regionAt(labels[index], row.point);
-    const hemisphere = row.hemisphere === undefined ? region.hemisphere : sideNamedBy(row.hemisphere);
-    return { ...region, aliases: row.aliases, hemisphere, network: row.network ?? null };
+    const side = row.hemisphere ?? "";
+    const hemisphere = sideNamedBy(side) ?? (MIDLINE_WORD.test(side) ? null : region.hemisphere);
+    return {
+      ...region,
+      aliases: row.aliases,
+      hemisphere,
+      network: row.network ? networkOf(row.network) : null,
+    };
   });
   const repairs = [
     ...(all.some(isBackground) ? ["The atlas table's background row was left out."] : []),

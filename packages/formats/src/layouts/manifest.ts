@@ -72,7 +72,7 @@ export const manifest: Layout = async (reading) => {
   const file = path ?? (beside && namesFiles(beside) ? undefined : await manifestIn(reading));
   const table = file ? await readPeopleTable(reading, file) : beside;
   if (!table || (!namesFiles(table) && !path && (!atlas || table === beside))) return undefined;
-  if (table.rows.length === 0) throw new FormatError(`${table.file}: it has a header but no rows.`);
+  if (table.rows.length === 0) throw new FormatError(`${table.file}: it has no row with a participant id.`);
   const scans: ScanSource[] = [];
   for (const row of table.rows) scans.push(...(await scansOfRow(table, row, reading)));
   return { layout: "manifest", scans, manifest: table, allArePeople: true };

@@ -1,8 +1,10 @@
 import type { RegionMatcher } from "../atlases/match.ts";
 import { FormatError, quoteSome, Unanswered } from "../errors.ts";
+import type { Findings } from "../import/findings.ts";
 import type { Reading } from "../import/request.ts";
 import { listOf } from "../import/settings.ts";
 import { isMissing, looksNumeric } from "../text/numbers.ts";
+import { commonSpelling } from "../text/spelling.ts";
 import { ageReader } from "./age.ts";
 import { type PeopleTable, type PersonRow, placeOf } from "./people-table.ts";
 import type { Role } from "./roles.ts";
@@ -35,6 +37,19 @@ const MOST_MOTION = 50;
 
 type CellReader = (cell: string, details: Details, place: string) => void;
 
+function categoryReader(cells: string[], findings: Findings): (cell: string, place: string) => string {
+  const spell = commonSpelling(cells);
+  return (cell, place) => {
+    if (spell(cell) !== cell)
+      findings.note(
+        "repair",
+        "Words that differ only in letter case or spacing were given their commonest spelling.",
+        place,
+      );
+    return spell(cell);
+  };
+}
+
 function phenotypeReader(
   table: PeopleTable,
   name: string,
@@ -58,8 +73,9 @@ function phenotypeReader(
       subject,
     );
   }
-  const read: CellReader = (cell, { phenotypes }) => {
-    const value = numeric ? table.readNumber(cell) : cell;
+  const readValue = numeric ? table.readNumber : categoryReader(cells, findings);
+  const read: CellReader = (cell, { phenotypes }, place) => {
+    const value = readValue(cell, place);
     if (typeof value === "string" || Number.isFinite(value)) phenotypes[name] = value as string | number;
   };
   return [numeric ? "number" : "text", read];
@@ -72,8 +88,11 @@ function roleReader(
   used: string[],
   reading: Reading,
 ): CellReader | undefined {
-  if (role === "site" || role === "family")
-    return (cell, details) => Object.assign(details, { [role]: cell });
+  if (role === "family") return (cell, details) => Object.assign(details, { family: cell });
+  if (role === "site") {
+    const read = categoryReader(used, reading.findings);
+    return (cell, details, place) => Object.assign(details, { site: read(cell, place) });
+  }
   if (role === "sex") {
     const read = sexReader(used, `${table.file}: "${table.columns[column]}"`, reading.settings);
     return (cell, details) => Object.assign(details, read(cell) && { sex: read(cell) });

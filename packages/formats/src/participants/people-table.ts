@@ -2,12 +2,15 @@ import { FormatError, inFile, Unanswered } from "../errors.ts";
 import { baseName, hasFile, readFile } from "../import/files.ts";
 import type { Reading } from "../import/request.ts";
 import { LIMITS } from "../limits.ts";
+import { SCAN_KINDS } from "../scans/scan.ts";
 import { findHeader, firstFullRow, readSheet, type Table, tableBelow } from "../tables/table.ts";
 import { type CellRow, filledCount } from "../text/cells.ts";
 import { readJson } from "../text/json.ts";
 import { isMissing, looksNumeric } from "../text/numbers.ts";
 import { idKey, personOf } from "./ids.ts";
 import { findRoles, isKnownHeading, type Role, type Roles } from "./roles.ts";
+
+const SUMMARY_ROW = /^(totals?|mean|average|sum|median):?$/i;
 
 export interface PersonRow extends CellRow {
   participant: string;
@@ -91,13 +94,13 @@ export function identify(table: Table, roles: Roles, { settings, findings }: Rea
   }
   const rows = table.rows.flatMap((row): PersonRow[] => {
     const id = row.cells[column];
-    // A lone cell of several words is a remark below the table.
-    if (filledCount(row.cells) === 1 && table.columns.length > 1 && /\S\s+\S/.test(row.cells.join(""))) {
-      findings.note("repair", "Remarks between or below the rows were skipped.", placeOf(table, row));
+    const namesFile = SCAN_KINDS.some((kind) => cellOf({ roles }, row, `${kind}File`));
+    // A lone cell of several words is a remark.
+    const isRemark =
+      filledCount(row.cells) === 1 && table.columns.length > 1 && /\S\s+\S/.test(row.cells.join(""));
+    if (!namesFile && (isRemark || SUMMARY_ROW.test(id))) {
+      findings.note("repair", "Remarks and rows of totals were skipped.", placeOf(table, row));
     } else if (id === "" || id === "n/a") {
-      const namesFile = (["scFile", "fcFile", "timeseriesFile"] as const).some((role) =>
-        cellOf({ roles }, row, role),
-      );
       if (namesFile) findings.refuse(`${placeOf(table, row)}: it names a file but no participant.`);
       else findings.note("warning", "Rows without a participant id were skipped.", placeOf(table, row));
     } else {

@@ -134,6 +134,8 @@ test("phenotypes keep codes as text, and lose only what is declared missing", as
   const values = async (...args: Parameters<typeof column>) =>
     (await column(...args)).visits.map(({ phenotypes }) => phenotypes.x);
   expect(await values("x", ["01", "1"])).toEqual(["01", "1"]);
+  expect(await values("x", ["control", "CONTROL", "control"])).toEqual(["control", "control", "control"]);
+  expect(await values("x", ["AA", "Aa", "aa"])).toEqual(["AA", "Aa", "aa"]);
   expect(await values("x", [999, -9999, 3])).toEqual([999, undefined, 3]);
   expect(await values("x", [999, 3], { missing: "999" })).toEqual([undefined, 3]);
 });

@@ -136,6 +136,11 @@ describe("regions", () => {
     ]);
   });
 
+  test.each(["A,B,C", "a.,b.,c.", "0,1,2"])("the header %s fits rows named a, b and c", async (header) => {
+    const { scan } = await readOne("sc", `,${header}\na,0,1,2\nb,1,0,3\nc,2,3,0\n`, ["c", "b", "a"]);
+    expect(scan.values).toEqual([3, 2, 1]);
+  });
+
   test("a size never chooses an atlas", async () => {
     expect(
       (await readOne("sc", asText(wavy(116, 116).map((row) => row.map(Math.abs))))).plan.atlas.origin,

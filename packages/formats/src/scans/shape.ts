@@ -1,6 +1,7 @@
 import { isCounting, type RegionMatcher } from "../atlases/match.ts";
 import { FormatError, quoteSome, Unanswered } from "../errors.ts";
 import type { Settings } from "../import/settings.ts";
+import { plainName } from "../tables/table.ts";
 import { cellAt, firstRow, type Grid, transposed, withoutFirstRow } from "./grid.ts";
 
 /** A header of bare numbers reads as a row of values. Real values never count up or spell the atlas's codes. */
@@ -52,32 +53,40 @@ function unfoldVector(vector: Grid, matcher: RegionMatcher | undefined, { edgeOr
   return { rows: size, columns: size, values, offset: 0, rowStride: size, columnStride: 1 };
 }
 
-/** Puts the columns in the order of the rows, where both have names. */
-function alignColumns(grid: Grid, rowLabels: string[], columnLabels: string[]): Grid {
-  const columnOf = new Map(columnLabels.map((label, column) => [label, column]));
-  const columns = rowLabels.map((label) => columnOf.get(label) ?? -1);
-  if (columns.includes(-1) || columnOf.size < columnLabels.length) {
-    throw new FormatError(
-      `its rows and columns name different regions, such as ${quoteSome(rowLabels.filter((_, row) => columns[row] < 0))}.`,
-    );
+/** R rewrites a header's names, as X2001 or Left.Insula, and leaves those of the rows. */
+const looseName = (label: string): string => plainName(label.replace(/^X(?=\d)/, ""));
+
+/** For each row, the column with its name. Undefined where the names on one side only count. */
+function columnsOfRows({ rowLabels, columnLabels }: Grid): number[] | undefined {
+  if (!rowLabels || !columnLabels) return undefined;
+  for (const spell of [String, looseName]) {
+    const names = columnLabels.map((label) => spell(label));
+    if (rowLabels.every((label, row) => spell(label) === names[row])) return [...rowLabels.keys()];
+    const columnOf = new Map(names.map((name, column) => [name, column]));
+    const columns = rowLabels.map((label) => columnOf.get(spell(label)) ?? -1);
+    if (!columns.includes(-1) && columnOf.size === names.length) return columns;
   }
-  const size = grid.rows;
+  if (isCounting(rowLabels) || isCounting(columnLabels)) return undefined;
+  const strays = rowLabels.filter((label) => !columnLabels.includes(label));
+  throw new FormatError(
+    `its rows and columns do not name the same regions once each. See ${quoteSome(strays.length > 0 ? strays : rowLabels)}.`,
+  );
+}
+
+function withColumns(grid: Grid, columns: number[]): Grid {
+  const size = columns.length;
+  if (columns.every((column, row) => column === row)) return { ...grid, columns: size };
   const values = Float32Array.from({ length: size * size }, (_, at) =>
     cellAt(grid, Math.floor(at / size), columns[at % size]),
   );
-  return {
-    rows: size,
-    columns: size,
-    values,
-    offset: 0,
-    rowStride: size,
-    columnStride: 1,
-    columnLabels: rowLabels,
-  };
+  return { ...grid, columns: size, values, offset: 0, rowStride: size, columnStride: 1 };
 }
 
 function notSquare({ rows, columns }: Grid): FormatError {
-  const cause = rows < columns ? "It looks truncated, or is a time series" : "It may be a time series";
+  const cause =
+    rows < columns
+      ? "It looks truncated, or is a time series"
+      : "It may be a time series, or have a row of totals";
   return new FormatError(
     `it has ${rows} rows and ${columns} columns, but a connectivity matrix is square. ${cause}.`,
   );
@@ -94,31 +103,14 @@ export function asSquare(
   let grid = given;
   if (grid.rows === grid.columns + 1) grid = takeNumericHeader(grid, matcher);
   if (grid.columns === grid.rows + 1 && grid.columnLabels) grid = takeNumericIndex(grid, matcher);
-  if (grid.rows !== grid.columns && !(wide && grid.rowLabels && grid.columnLabels)) throw notSquare(grid);
-  const named = (labels: string[] | undefined): string[] | undefined =>
-    labels && !isCounting(labels) ? labels : undefined;
-  const [rowLabels, columnLabels] = [named(grid.rowLabels), named(grid.columnLabels)];
-  // R rewrites the header's names, as X2001 or Left.Insula, and leaves those of the rows.
-  const asInR = (labels: string[]): string =>
-    labels.map((label) => label.replace(/^X(?=\d)/, "").replaceAll(/\W/g, ".")).join();
-  if (rowLabels && columnLabels && asInR(rowLabels) !== asInR(columnLabels))
-    return alignColumns(grid, rowLabels, columnLabels);
-  const sameSet =
-    grid.rowLabels &&
-    grid.columnLabels &&
-    String(grid.rowLabels.toSorted()) === String(grid.columnLabels.toSorted());
-  if (
-    sameSet &&
-    grid.rowLabels &&
-    grid.columnLabels &&
-    String(grid.rowLabels) !== String(grid.columnLabels)
-  ) {
-    return alignColumns(grid, grid.rowLabels, grid.columnLabels);
-  }
+  const columns = grid.rows === grid.columns || wide ? columnsOfRows(grid) : undefined;
+  if (columns) return { ...withColumns(grid, columns), columnLabels: grid.rowLabels };
   if (grid.rows !== grid.columns) throw notSquare(grid);
-  grid = { ...grid, columnLabels: rowLabels ?? grid.columnLabels ?? grid.rowLabels };
-  if (settings.unassigned !== "drop" || grid.columnLabels || grid.rows === matcher?.size) return grid;
-  return transposed(withoutFirstRow(transposed(withoutFirstRow(grid))));
+  const sides = [grid.columnLabels, grid.rowLabels].filter((labels) => labels !== undefined);
+  if (sides.length > 0)
+    return { ...grid, columnLabels: sides.find((labels) => !isCounting(labels)) ?? sides[0] };
+  const hasUnassigned = settings.unassigned === "drop" && grid.rows !== matcher?.size;
+  return hasUnassigned ? transposed(withoutFirstRow(transposed(withoutFirstRow(grid)))) : grid;
 }
 
 export interface Series {

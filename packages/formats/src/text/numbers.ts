@@ -6,7 +6,7 @@ export type DecimalMark = "point" | "comma";
 export type NumberReader = (cell: string) => number | undefined;
 
 const MISSING =
-  /^(?:|n\/?a|n\.a\.|[-+]?nan|<?null>?|<na>|#n\/a|#null!|#div\/0!|#num!|#value!|missing|\.|-+|[–—?])$/i;
+  /^(?:|n\/?a|n\.a\.|[-+]?nan|<?null>?|<na>|#n\/a|#null!|#div\/0!|#num!|#value!|#ref!|#name\?|missing|\.|-+|[–—?])$/i;
 const PLAIN = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 const WITH_COMMA = /^[-+]?\d*,\d+(?:e[-+]?\d+)?$/i;
 /** One separator before exactly three digits: a decimal mark in one country, thousands in the next. */
