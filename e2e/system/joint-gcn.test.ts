@@ -41,8 +41,8 @@ const resultIn = async (id: string, fields: string) =>
   (await server.graphql(`{ run(id: "${id}") { jointGcn { ${fields} } } }`)).run.jointGcn;
 const meanOf = (values: number[]) => values.reduce((a, b) => a + b) / values.length;
 
-let study;
-let main;
+let study: Awaited<ReturnType<typeof importSimulated>>;
+let main: Awaited<ReturnType<typeof run>>;
 
 beforeAll(async () => {
   const design = { atlas: REGIONS, siteCount: 3, returnRate: 0.3, siblingRate: 0.2 };

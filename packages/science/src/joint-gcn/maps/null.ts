@@ -1,4 +1,4 @@
-import { mean, spearman, standardDeviation } from "../../statistics/descriptive.ts";
+import { mean, pearson, ranks, standardDeviation } from "../../statistics/descriptive.ts";
 import { permutationP } from "../../statistics/multiple-testing.ts";
 
 export const FAMILY_WISE_RATE = 0.05;
@@ -30,5 +30,6 @@ export function acrossMaps(maps: Float64Array[]): { mean: Float64Array; sd: Floa
 
 /** The mean rank correlation of all pairs of maps. */
 export function meanAgreement(maps: Float64Array[]): number {
-  return mean(maps.flatMap((a, index) => maps.slice(0, index).map((b) => spearman(a, b))));
+  const ranked = maps.map(ranks);
+  return mean(ranked.flatMap((a, index) => ranked.slice(0, index).map((b) => pearson(a, b))));
 }

@@ -176,7 +176,9 @@ export class CouplingAgreementType {
   })
   p!: number | null;
 
-  @Field(() => PackedFloats, { description: "The original's weight for each region." })
+  @Field(() => PackedFloats, {
+    description: "The original's |β| for each region, or its c in the published recipe.",
+  })
   original!: ArrayLike<number>;
 
   @Field(() => PackedFloats, { description: "The new study's." })

@@ -79,6 +79,22 @@ function streamOf(seed: number, targetName: string): [number, ...number[]] {
   return [seed, ...Array.from(targetName, (letter) => letter.charCodeAt(0))];
 }
 
+const READ_EDGES: ModelName[] = ["ridge", "svm-fc", "svm-sc", "matrix-ae", "scp-gcn"];
+const READ_NEITHER: ModelName[] = ["mean", "covariates", "ubnfs"];
+
+/** Leaves out what the model does not read, because inputs are hashed and may travel to other machines. */
+function inputsFor(model: ModelName, data: Dataset): Dataset {
+  const readsEdges = READ_EDGES.includes(model);
+  const readsGraphs = !readsEdges && !READ_NEITHER.includes(model);
+  const noEdges = { ...data.connectomes, fc: new Float32Array(), sc: new Float32Array() };
+  return {
+    ...data,
+    connectomes: readsEdges || (readsGraphs && !data.scans) ? data.connectomes : noEdges,
+    scans: readsGraphs ? data.scans : null,
+    unified: model === "ubnfs" ? data.unified : [],
+  };
+}
+
 /** Runs every fit of the run. `start` has no graphs yet. */
 export async function trainAll(
   context: JobContext,
@@ -125,7 +141,7 @@ export async function trainAll(
   const byModel = new Map<ModelName, FitResult[]>();
   for (const [index, model] of models.entries()) {
     const stage = { label: `Training: ${MODEL_TITLES[model]}`, share: costs[index] / total };
-    byModel.set(model, await context.map(fitTask, data, plans[index], stage));
+    byModel.set(model, await context.map(fitTask, inputsFor(model, data), plans[index], stage));
   }
   const [whole, ...rest] = byModel.get("joint-gcn") as FitResult[];
   byModel.set("joint-gcn", rest.splice(0, folds.length));
