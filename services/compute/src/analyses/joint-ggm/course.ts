@@ -1,4 +1,5 @@
 import { pairIndex } from "@commissure/science/connectome/triangle";
+import { tOfNormalScore } from "@commissure/science/joint-ggm/scores/t-of-normal-score";
 import { normalQuantile } from "@commissure/science/statistics/distributions";
 import type { ChangeReport, GroupPairs, RegionPair, Report } from "./report.ts";
 
@@ -23,8 +24,11 @@ export function courseOf(
   const pair = pairIndex(report.regionCount, source, target);
   const points = groups.map(({ score, psi, partial, significant, refitCount }, k) => {
     const z = Math.atanh(partial[pair]);
-    // ψ is z over its standard error, so the interval excludes zero exactly where ψ is significant on its own.
-    const margin = (normalQuantile(0.975) * z) / psi[pair];
+    // Either way the interval excludes zero exactly where ψ is significant on its own.
+    const df = report.groups[k].participantCount - 1;
+    const ratio = (score: number): number =>
+      report.input === "regional" ? score : tOfNormalScore(score, df);
+    const margin = (ratio(normalQuantile(0.975)) * z) / ratio(psi[pair]);
     const known = report.lambda1 === null && margin > 0 && Number.isFinite(margin);
     return {
       group: k + 1,
