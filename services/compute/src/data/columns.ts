@@ -43,10 +43,12 @@ export function columnNames(visits: Visit[]): string[] {
 
 /** Finds a column by its exact name, else in any letter case. `studies` are those that the visits come from. */
 export function visitColumn(visits: Visit[], studies: Study[], wanted: string): VisitColumn {
-  const names = columnNames(visits);
-  const name =
-    names.find((known) => known === wanted) ??
-    names.find((known) => known.toLowerCase() === wanted.toLowerCase());
+  // Listing every name reads the whole table, so an exact name is looked for first.
+  const isExact =
+    Object.hasOwn(STANDARD_COLUMNS, wanted) ||
+    visits.some(({ phenotypes }) => Object.hasOwn(phenotypes, wanted));
+  const names = isExact ? [wanted] : columnNames(visits);
+  const name = names.find((known) => known.toLowerCase() === wanted.toLowerCase());
   if (name === undefined)
     throw new RequestError(`There is no column "${wanted}". The columns are: ${names.join(", ")}.`);
   const read: Reader = Object.hasOwn(STANDARD_COLUMNS, name)
