@@ -37,7 +37,7 @@ export const DEMO_RUNS: DemoRun[] = [
   {
     analysis: "joint-gcn",
     samples: [NORTH],
-    parameters: { repeats: 1, epochs: 15 },
+    parameters: { repeats: 1, folds: 4, epochs: 40 },
     followedBy: [{ analysis: "joint-gcn-apply", samples: [SOUTH] }],
   },
   { analysis: "quality", samples: [NORTH] },

@@ -1,0 +1,166 @@
+import { copyFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { scanFile } from "@commissure/compute/export/scan-file";
+import { pairEnds } from "@commissure/science/connectome/triangle";
+import { beforeAll, expect, test } from "vitest";
+import { unpackFloats } from "../src/result-files.ts";
+import { server } from "../src/shared-server.ts";
+import { importSimulated } from "../src/simulated-study.ts";
+
+const SIZE = 20;
+const [NORTH, SOUTH] = ["cohorts north", "cohorts south"];
+let north;
+let south;
+
+const preview = async (criteria, fields) =>
+  (
+    await server.graphql(
+      `query ($criteria: CohortCriteria!) { previewCohort(criteria: $criteria) { ${fields} } }`,
+      { criteria },
+    )
+  ).previewCohort;
+
+const materialise = async (args, fields) =>
+  (await server.graphql(`mutation { materialiseNetwork(${args}) { id edgeCount ${fields} } }`))
+    .materialiseNetwork;
+
+/** Visit 1 copies visit 0, visit 2 is in the wrong order, and visit 3 lacks the first region. */
+function spoil(folder, study) {
+  const files = readdirSync(join(folder, "fc"))
+    .sort()
+    .map((name) => join(folder, "fc", name));
+  const labels = study.regions.map(({ label }) => label);
+  const write = (file, values, missingRegions) =>
+    writeFileSync(file, scanFile({ kind: "fc", measure: "r", values, missingRegions }, labels, "npy"));
+  copyFileSync(files[0], files[1]);
+  write(files[2], study.fc(2).reverse(), []);
+  write(files[3], study.fc(3).fill(Number.NaN, 0, SIZE - 1), [0]);
+}
+
+beforeAll(async () => {
+  [north, south] = await Promise.all([
+    importSimulated(server, NORTH, { atlas: SIZE, visitCount: 60, seed: 1, returnRate: 0 }, spoil),
+    importSimulated(server, SOUTH, { atlas: SIZE, visitCount: 40, seed: 2 }),
+  ]);
+});
+
+test("a cohort across studies holds the visits that meet its criteria, and keeps its flow", async () => {
+  const everyone = [...north.visits, ...south.visits];
+  const older = everyone.filter(({ age }) => age >= 12);
+  const controls = older.filter(({ group }) => group === "control");
+  const still = controls.filter(({ motion }) => motion <= 0.12);
+  const criteria = [
+    "--study",
+    NORTH,
+    "--study",
+    SOUTH,
+    "--where",
+    "age>=12",
+    "--where",
+    "Group=CONTROL",
+    "--max-motion",
+    "0.12",
+  ];
+
+  const planned = await server.json("cohort", "create", "cohorts controls", ...criteria, "--dry-run");
+  const saved = await server.json("cohort", "create", "cohorts controls", ...criteria);
+  expect(saved).toMatchObject(planned);
+  expect(saved.flow.map((step) => step.remainingVisits)).toEqual([
+    older.length,
+    controls.length,
+    still.length,
+  ]);
+  expect(saved.flow[0].lost.age.max).toBeLessThan(12);
+  expect(saved.demographics.map((group) => group.name)).toEqual([NORTH, SOUTH, "All"]);
+  expect(saved.demographics[2].age.mean).toBeCloseTo(
+    still.reduce((sum, { age }) => sum + age, 0) / still.length,
+    10,
+  );
+  expect(await preview(saved.criteria, "visitCount")).toEqual({ visitCount: still.length });
+
+  const { errors } = await server.ask(
+    'mutation ($criteria: CohortCriteria!) { createCohort(name: "cohorts controls", criteria: $criteria) { id } }',
+    saved,
+  );
+  expect(errors[0].message).toMatch(/exists already/);
+});
+
+test("by default, scans with more than 0.2 mm of motion are left out", async () => {
+  const still = north.visits.filter(({ motion }) => motion <= 0.2).length;
+  expect(still).toBeLessThan(60);
+  expect(await preview({ studies: [NORTH] }, "visitCount")).toEqual({ visitCount: still });
+  expect(await preview({ studies: [NORTH], maxMotion: null }, "visitCount")).toEqual({ visitCount: 60 });
+});
+
+test("the quality check finds the spoilt scans, and a cohort can then leave them out", async () => {
+  const criteria = {
+    studies: [NORTH],
+    maxMotion: null,
+    withoutFlags: ["DUPLICATE", "OUTLIER", "MISSING_REGIONS"],
+  };
+  await expect(preview(criteria, "visitCount")).rejects.toThrow(/quality check/);
+
+  await server.json("run", "quality", "--study", NORTH);
+  const { study } = await server.graphql(`{ study(name: "${NORTH}") { qualityRun { quality {
+    flags { nodes { flag modality visit { participant { participantId } } } } motion { participantCount covariates }
+  } } } }`);
+  const { flags, motion } = study.qualityRun.quality;
+  expect(
+    flags.nodes.map(({ flag, modality, visit }) => `${visit.participant.participantId} ${modality} ${flag}`),
+  ).toEqual([
+    "sim-00001 FC DUPLICATE",
+    "sim-00002 FC DUPLICATE",
+    "sim-00003 FC OUTLIER",
+    "sim-00004 FC MISSING_REGIONS",
+  ]);
+  expect(motion).toEqual({ participantCount: 60, covariates: ["age", "sex", "site"] });
+  expect(
+    (await preview(criteria, "flow { remainingVisits }")).flow.map((step) => step.remainingVisits),
+  ).toEqual([58, 57, 56]);
+});
+
+test("a mean network is thinned from the mean in Fisher z, and is made once", async () => {
+  const args = `meanOf: { study: "${SOUTH}" }, density: 0.2`;
+  const network = await materialise(
+    args,
+    "fc: fullMatrix(kind: FC) edges(filter: { types: [FC] }) { totalCount nodes { weight } }",
+  );
+  const scans = south.visits.map((_, index) => south.fc(index));
+  const mean = Array.from(scans[0], (_, pair) =>
+    Math.tanh(scans.reduce((sum, fc) => sum + Math.atanh(fc[pair]), 0) / scans.length),
+  );
+  expect([...unpackFloats(network.fc)]).toEqual(mean.map((r) => expect.closeTo(r, 6)));
+  const strongest = mean.toSorted((a, b) => b - a).slice(0, 38);
+  expect(network.edges.nodes.map(({ weight }) => weight)).toEqual(strongest.map((r) => expect.closeTo(r, 6)));
+  expect((await materialise(args, "")).id).toBe(network.id);
+  expect((await server.graphql(`{ study(name: "${SOUTH}") { networks { id } } }`)).study.networks).toEqual([
+    { id: network.id },
+  ]);
+});
+
+test("at full density a visit has every positive edge, and none at a missing region", async () => {
+  const { study } = await server.graphql(
+    `{ study(name: "${NORTH}") { participant(participantId: "sim-00004") { visits { id } } } }`,
+  );
+  const network = await materialise(
+    `visit: "${study.participant.visits[0].id}", density: 1`,
+    "edges(filter: { types: [FC] }) { totalCount }",
+  );
+  const { source } = pairEnds(SIZE);
+  expect(network.edges.totalCount).toBe(north.fc(3).filter((r, pair) => r > 0 && source[pair] > 0).length);
+});
+
+test("a deleted cohort frees its name, and its runs keep their visits", async () => {
+  const create = () =>
+    server.graphql(
+      `mutation { createCohort(name: "cohorts first", criteria: { studies: ["${SOUTH}"], visits: FIRST, maxMotion: null }) { visitCount } }`,
+    );
+  const people = new Set(south.visits.map(({ person }) => person)).size;
+  await create();
+  const { run } = await server.json("run", "quality", "--cohort", "cohorts first");
+  await server.json("cohort", "delete", "cohorts first");
+  expect(
+    (await server.graphql(`{ run(id: "${run}") { cohorts { saved visitCount } } }`)).run.cohorts,
+  ).toEqual([{ saved: false, visitCount: people }]);
+  expect((await create()).createCohort.visitCount).toBe(people);
+});
