@@ -11,7 +11,7 @@ export function Instead({ run }: { run: Run }): ReactNode {
     <May as="ANALYST">
       <Section
         title="Replicate instead"
-        lead="An effect within a study does not depend on how the studies differ. Test it in one, then choose Replicate on its page: that gives a forest plot over all sites, and a scatter of one study's effects against the other's."
+        lead="An effect within a study is not confounded by the difference between studies. Test it in one, then choose Replicate on its page: that gives a forest plot over all sites, and a scatter of one study's effects against the other's."
       >
         <Group gap="xs">
           {run.cohorts.map(({ id, name, saved, studies }) => (

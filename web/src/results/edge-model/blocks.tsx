@@ -64,7 +64,7 @@ export function Blocks({
       )}
       <Figure
         title="Forest plot of the blocks"
-        caption={`The whole brain${surest.length > 0 ? ` and the ${surest.length} surest of ${blocks.length} blocks` : ""}, with uncorrected 95% intervals. Only those in colour are findings at ${rate}.`}
+        caption={`The whole brain${surest.length > 0 ? ` and the ${surest.length} surest of ${blocks.length} blocks` : ""}, with uncorrected 95% intervals. Only filled dots are findings at ${rate}.`}
         data={() => rows}
       >
         <IntervalChart

@@ -64,7 +64,7 @@ export function Scores({ result }: { result: Prediction }): ReactNode {
       </div>
       <Figure
         title="Scores beside the baselines"
-        caption="A dot is the mean over folds, and its line one standard deviation between folds. Baselines are grey, and the dashed line is the best of them."
+        caption="A dot is the mean over folds, and its line one standard deviation between folds. Baselines are hollow, and the dashed line is the best of them."
         data={() =>
           models.flatMap(({ name, baseline, scores }) =>
             scores.map((score) => ({ model: name, baseline, ...score })),

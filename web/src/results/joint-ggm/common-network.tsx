@@ -1,7 +1,8 @@
 import { barX, ruleX } from "@observablehq/plot";
 import { type ReactNode, useMemo } from "react";
 import { unpackInt32 } from "../../api/packed.ts";
-import { counted } from "../../design/format.ts";
+import { counted, formatNumber } from "../../design/format.ts";
+import { Columns } from "../../design/layout.tsx";
 import { categoryColor } from "../../design/palette.ts";
 import { Chart } from "../../figure/chart.tsx";
 import { Figure } from "../../figure/figure.tsx";
@@ -9,6 +10,7 @@ import { NetworkLegend } from "../../network/controls.tsx";
 import { GlassBrain } from "../../network/glass-brain.tsx";
 import { edgeRows, graphFromEdges } from "../../network/graph.ts";
 import { MAX_LINES } from "../../network/marks.ts";
+import { Matrix } from "../../network/matrix.tsx";
 import { networksOf } from "../../network/regions.ts";
 import { namedRows } from "../shared/axes.ts";
 import { Nothing } from "../shared/panel.tsx";
@@ -34,10 +36,13 @@ export function CommonNetwork({ result }: { result: Development }): ReactNode {
   return (
     <Figure
       title="Common network"
-      caption={`The ${counted(edgeCount, "edge")} that every group has. ${countedEdges(result)}${edgeCount > MAX_LINES ? ` Only the first ${MAX_LINES} are drawn.` : ""}`}
+      caption={`The ${counted(edgeCount, "edge")} that every group has. ${countedEdges(result)}${edgeCount > MAX_LINES ? ` The matrix has all, and the brain the surest ${formatNumber(MAX_LINES)}.` : ""}`}
       data={() => edgeRows(graph).map(({ weight: _, ...ends }) => ends)}
     >
-      <GlassBrain graph={graph} scale={UNWEIGHTED} />
+      <Columns>
+        <Matrix graph={graph} scale={UNWEIGHTED} />
+        <GlassBrain graph={graph} scale={UNWEIGHTED} />
+      </Columns>
       <NetworkLegend regions={regions} />
     </Figure>
   );

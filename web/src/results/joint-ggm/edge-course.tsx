@@ -62,7 +62,7 @@ export function EdgeCourse({ result }: { result: Development }): ReactNode {
   return (
     <Section title="One pair's course">
       <Columns>
-        <ChangeList result={result} edge={edge} />
+        {result.patterns.some(({ edgeCount }) => edgeCount > 0) && <ChangeList result={result} edge={edge} />}
         <Loaded
           query={COURSE}
           variables={{ id: result.runId, ...edge }}
@@ -222,7 +222,7 @@ function Course({
   return (
     <Figure
       title="Course"
-      caption="Each group's own estimate, with its 95% interval where the method has one. A filled dot is a declared edge. The intervals do not allow for having picked this pair as a change, which overstates it."
+      caption="Each group's own estimate, with its 95% interval where the method has one. A filled dot is a declared edge. Where a pair is picked for its change, that choice overstates the change."
       data={() =>
         course.points.map((point) => ({ source: course.source.label, target: course.target.label, ...point }))
       }

@@ -1,7 +1,9 @@
 import { dot, line, type Markish } from "@observablehq/plot";
+import { max, mean, min } from "d3";
 import type { ReactNode } from "react";
 import { formatNumber } from "../../design/format.ts";
 import { Columns } from "../../design/layout.tsx";
+import { categoryColor, type Palette } from "../../design/palette.ts";
 import { Chart } from "../../figure/chart.tsx";
 import { Figure } from "../../figure/figure.tsx";
 import { Swatches } from "../../figure/legends.tsx";
@@ -21,6 +23,19 @@ const MEASURES = [
   ["efficiency", "Global efficiency"],
 ] as const;
 
+function seriesColor(palette: Palette, series: number): string {
+  return series === 0 ? palette.accent : categoryColor(palette, 1);
+}
+
+/** At least a tenth either side of the mean, so that a trifling difference does not fill the panel. */
+function rangeOf(values: (number | null)[]): [number, number] {
+  const middle = mean(values) ?? 0;
+  return [
+    Math.min(min(values as number[]) ?? 0, 0.9 * middle),
+    Math.max(max(values as number[]) ?? 0, 1.1 * middle) || 1,
+  ];
+}
+
 export function GlobalMeasures({ result }: { result: Development }): ReactNode {
   const { groups, groupBy, ordered } = result;
   return (
@@ -39,7 +54,7 @@ export function GlobalMeasures({ result }: { result: Development }): ReactNode {
           <Panel key={measure} title={title}>
             <Chart
               label={`${title} in each group`}
-              options={({ accent, muted }, width) => {
+              options={(palette, width) => {
                 const { axis, ...bottom } = namedColumns(
                   groupNames(result),
                   width - 48,
@@ -58,18 +73,26 @@ export function GlobalMeasures({ result }: { result: Development }): ReactNode {
                   marginTop: 8,
                   marginLeft: 42,
                   marginRight: 6,
-                  y: { grid: true, ticks: 4, zero: true, nice: true },
-                  marks: [axis, series("measures", muted), series("matchedMeasures", accent)],
+                  y: {
+                    grid: true,
+                    ticks: 4,
+                    nice: true,
+                    domain: rangeOf(
+                      groups.flatMap((group) => [group.measures[measure], group.matchedMeasures[measure]]),
+                    ),
+                  },
+                  marks: [
+                    axis,
+                    series("measures", seriesColor(palette, 1)),
+                    series("matchedMeasures", seriesColor(palette, 0)),
+                  ],
                 };
               }}
             />
           </Panel>
         ))}
       </Columns>
-      <Swatches
-        labels={["At matched density", "At each group's own density"]}
-        color={({ accent, muted }, i) => [accent, muted][i]}
-      />
+      <Swatches labels={["At matched density", "At each group's own density"]} color={seriesColor} />
     </Figure>
   );
 }

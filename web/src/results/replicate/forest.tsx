@@ -5,7 +5,6 @@ import { graphql } from "../../api/graphql.ts";
 import { Loaded } from "../../api/loaded.tsx";
 import { formatNumber } from "../../design/format.ts";
 import { Figure } from "../../figure/figure.tsx";
-import { Swatches } from "../../figure/legends.tsx";
 import { ESTIMATE } from "../shared/effect-map.ts";
 import { IntervalChart, type IntervalRow } from "../shared/interval-chart.tsx";
 import { Panel } from "../shared/panel.tsx";
@@ -81,7 +80,7 @@ function Drawn({ forest, unit, picker }: { forest: Forest; unit: string; picker:
   return (
     <Figure
       title="Forest plot"
-      caption="Estimates with 95% intervals. A square's area is its weight in the summary, and n counts visits. The list starts with the strongest pooled effects, whose size that choice overstates; q allows for it."
+      caption="Estimates with 95% intervals. The original's squares are hollow. A square's area is its weight in the summary, and n counts visits. The list starts with the strongest pooled effects, whose size that choice overstates; q allows for it."
       data={() => [
         ...forest.rows.map((row) => ({ outcome, ...row })),
         {
@@ -103,10 +102,6 @@ function Drawn({ forest, unit, picker }: { forest: Forest; unit: string; picker:
       >
         <IntervalChart label={`Forest plot of ${outcome}`} axisLabel={unit} rows={rows} />
       </Panel>
-      <Swatches
-        labels={["The original", "Replications"]}
-        color={({ muted, accent }, i) => [muted, accent][i]}
-      />
     </Figure>
   );
 }

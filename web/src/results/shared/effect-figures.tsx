@@ -65,7 +65,7 @@ function PairFigures(props: EffectFiguresProps): ReactNode {
     <>
       <Figure
         title={`${noun} matrix`}
-        caption={`The left matrix is uncorrected, and mostly noise wherever the right one is empty. Findings: ${rule}${all.some(Number.isNaN) ? " Grey pairs were not tested." : ""} ${hint}`}
+        caption={`Left: every estimate, without a test. Right: ${rule}${all.some(Number.isNaN) ? " Grey pairs were not tested." : ""} ${hint}`}
         data={() => effectRows(map, regions)}
       >
         <Columns>
@@ -98,7 +98,7 @@ function RegionFigure(props: EffectFiguresProps): ReactNode {
   return (
     <Figure
       title={`${noun} by region`}
-      caption={`The left map is uncorrected. Findings: ${rule} ${hint}`}
+      caption={`Left: every estimate, without a test. Right: ${rule} ${hint}`}
       data={() => effectRows(map, regions)}
     >
       <Columns>

@@ -7,7 +7,7 @@ import { formatInterval, type Interval } from "./words.ts";
 
 export interface IntervalRow extends Interval {
   label: string;
-  /** Drawn in the accent colour. */
+  /** Filled and in the accent colour, where others are hollow. */
   emphasised?: boolean;
   /** A summary of the other rows, drawn as a diamond. */
   pooled?: boolean;
@@ -32,7 +32,7 @@ export function IntervalChart({ label, axisLabel, rows, reference = 0 }: Interva
   return (
     <Chart
       label={label}
-      options={({ accent, muted, ink }, width) => {
+      options={({ accent, muted, ink, paper }, width) => {
         const { axis, ...left } = namedRows(
           rows.map((row) => row.label),
           0.36 * width,
@@ -68,7 +68,8 @@ export function IntervalChart({ label, axisLabel, rows, reference = 0 }: Interva
               filter: ({ pooled }) => !pooled,
               x: "estimate",
               y: "y",
-              fill: color,
+              stroke: color,
+              fill: ({ emphasised }) => (emphasised ? accent : paper),
               symbol: rows.some(({ weight }) => weight) ? "square" : "circle",
               r: ({ weight }) =>
                 weight === undefined ? 3.5 : Math.max(1.5, 6 * Math.sqrt(weight / heaviest)),

@@ -1,7 +1,7 @@
 import { format } from "d3";
 import { formatNumber } from "../../design/format.ts";
 
-export const formatPercent = format(".3~%");
+export const formatPercent = format(".3~p");
 const twoDigits = format(".2~r");
 const exponent = format(".1e");
 

@@ -8,7 +8,7 @@ import { Figure } from "../../figure/figure.tsx";
 import { Swatches } from "../../figure/legends.tsx";
 import { Panel } from "../shared/panel.tsx";
 import { formatInterval, formatPercent, stated } from "../shared/words.ts";
-import { type Curve, curveColor, type Shown } from "./outcome.ts";
+import { type Curve, curveColor, quantityOf, type Shown } from "./outcome.ts";
 
 export function bandMarks(palette: Palette, curves: Curve[], which: "level" | "rate"): Markish {
   return curves.map(({ age, [which]: { value, low, high } }, at) => {
@@ -31,7 +31,7 @@ export function GroupLegend({ splitBy, outcome }: Shown): ReactNode {
 }
 
 export function Curves(shown: Shown): ReactNode {
-  const { unit, outcome } = shown;
+  const { outcome } = shown;
   const { name, curves, effect, partialR2, curvatureP, shapeQ, heightQ } = outcome;
   const groupFacts: [string, string][] = [
     ["The groups differ in shape", stated("q", shapeQ)],
@@ -79,7 +79,7 @@ export function Curves(shown: Shown): ReactNode {
                   height: 320,
                   marginLeft: 56,
                   x: { label: "Age (years)", ticks: 7 },
-                  y: { label: which === "level" ? unit : `${unit} per year`, grid: true, ticks: 6, inset: 6 },
+                  y: { label: quantityOf(shown, which), grid: true, ticks: 6, inset: 6 },
                   marks: [
                     which === "rate" ? ruleY([0], { stroke: palette.muted }) : null,
                     bandMarks(palette, curves, which),

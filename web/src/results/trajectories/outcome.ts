@@ -1,5 +1,6 @@
 import type { ResultOf } from "gql.tada";
 import { graphql } from "../../api/graphql.ts";
+import { sentenceCase } from "../../design/format.ts";
 import { categoryColor, type Palette } from "../../design/palette.ts";
 import { ESTIMATE } from "../shared/effect-map.ts";
 
@@ -8,7 +9,7 @@ export const OUTCOME = graphql(
   query Trajectory($id: ID!, $name: String!) {
     run(id: $id) {
       trajectories {
-        unit splitBy
+        title unit splitBy
         outcome(name: $name) {
           name partialR2 curvatureP shapeQ heightQ
           effect { ...EstimateFields }
@@ -28,4 +29,12 @@ export type Curve = Shown["outcome"]["curves"][number];
 
 export function curveColor(palette: Palette, curves: Curve[], at: number): string {
   return curves.length > 1 ? categoryColor(palette, at) : palette.accent;
+}
+
+/** What an axis of the outcome, or of its rate of change, is called. */
+export function quantityOf({ title, unit }: Pick<Shown, "title" | "unit">, which: "level" | "rate"): string {
+  // A measure without a unit has its own name in the unit's place.
+  const hasUnit = !sentenceCase(title).toLowerCase().includes(sentenceCase(unit).toLowerCase());
+  if (which === "level") return hasUnit ? `${title} (${unit})` : title;
+  return `${title} (${hasUnit ? unit : "change"} per year)`;
 }

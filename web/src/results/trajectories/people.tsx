@@ -9,10 +9,10 @@ import { Panel } from "../shared/panel.tsx";
 import { visitMarks } from "../shared/visit-marks.ts";
 import { stated } from "../shared/words.ts";
 import { bandMarks, GroupLegend } from "./curves.tsx";
-import { curveColor, type Shown } from "./outcome.ts";
+import { curveColor, quantityOf, type Shown } from "./outcome.ts";
 
 export function People(shown: Shown): ReactNode {
-  const { unit, outcome } = shown;
+  const { outcome } = shown;
   const { name, curves, points } = outcome;
   const [ages, values] = [points.age, points.value].map(unpackFloat32);
   const [people, positions] = [points.person, points.group].map(unpackInt32);
@@ -43,7 +43,7 @@ export function People(shown: Shown): ReactNode {
               marginLeft: 56,
               inset: 6,
               x: { label: "Age (years)", ticks: 7 },
-              y: { label: unit, grid: true, ticks: 6 },
+              y: { label: quantityOf(shown, "level"), grid: true, ticks: 6 },
               marks: [
                 byCurve.map((visits, at) =>
                   visitMarks(visits, curves.length > 1 ? curveColor(palette, curves, at) : palette.muted),
@@ -60,7 +60,7 @@ export function People(shown: Shown): ReactNode {
   );
 }
 
-function Sources({ unit, outcome: { name, sources } }: Shown): ReactNode {
+function Sources({ title, unit, outcome: { name, sources } }: Shown): ReactNode {
   if (!sources) return null;
   const rows = (["within", "between"] as const).map((source) => {
     const { estimate, margin, p } = sources[source];
@@ -81,7 +81,7 @@ function Sources({ unit, outcome: { name, sources } }: Shown): ReactNode {
       <Panel title={name} subtitle={`That the two are equal: ${stated("p", sources.differenceP)}`}>
         <IntervalChart
           label="Change within and between people"
-          axisLabel={`${unit} per year`}
+          axisLabel={quantityOf({ title, unit }, "rate")}
           rows={rows.map((row) => ({ ...row, emphasised: true, note: stated("p", row.p) }))}
         />
       </Panel>

@@ -12,7 +12,7 @@ import { FollowUp } from "../shared/follow-up.tsx";
 import { useOutcome } from "../shared/use-outcome.ts";
 import { formatPercent } from "../shared/words.ts";
 import { Curves } from "./curves.tsx";
-import { OUTCOME } from "./outcome.ts";
+import { OUTCOME, quantityOf } from "./outcome.ts";
 import { People } from "./people.tsx";
 
 const TRAJECTORIES = graphql(
@@ -38,7 +38,7 @@ export function TrajectoriesView({ run }: { run: Run }): ReactNode {
 }
 
 function Sections({ run, result }: { run: Run; result: Trajectories }): ReactNode {
-  const { title, unit, outcomeNames, atlas, map } = result;
+  const { title, outcomeNames, atlas, map } = result;
   const known = useMemo(() => new Set(outcomeNames), [outcomeNames]);
   const [name, choose] = useOutcome(known, atlas.regions);
   const { alpha } = run.parameters as { alpha: number };
@@ -80,7 +80,7 @@ function Sections({ run, result }: { run: Run; result: Trajectories }): ReactNod
             noun="Age effect"
             regions={atlas.regions}
             map={map}
-            label={`${unit} per year`}
+            label={quantityOf(result, "rate")}
             rule={`Change with age at a false discovery rate of ${formatPercent(alpha)}.`}
             hint={map.kind === "REGIONS" ? "Click a region for its curve." : ""}
           />
