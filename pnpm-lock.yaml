@@ -8,9 +8,24 @@ importers:
 
   .:
     dependencies:
+      '@tensorflow/tfjs':
+        specifier: 4.22.0
+        version: 4.22.0(seedrandom@3.0.5)
+      '@tensorflow/tfjs-backend-wasm':
+        specifier: 4.22.0
+        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+      fs-native-extensions:
+        specifier: 1.6.0
+        version: 1.6.0
+      h5wasm:
+        specifier: 0.10.3
+        version: 0.10.3
       node:
         specifier: 24.20.0
         version: 24.20.0
+      piscina:
+        specifier: 5.4.0
+        version: 5.4.0
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.12
@@ -36,6 +51,10 @@ importers:
       vitest:
         specifier: 5.1.2
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1))
+    optionalDependencies:
+      '@tensorflow/tfjs-node':
+        specifier: 4.22.0
+        version: 4.22.0(seedrandom@3.0.5)
 
   bench:
     devDependencies:

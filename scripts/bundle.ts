@@ -2,22 +2,23 @@ import { globSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
+import compute from "../services/compute/package.json" with { type: "json" };
 
 /** Bundles the command line, the API and the compute threads into cli/dist, for the npm package. */
 
 const root = dirname(import.meta.dirname);
 const outdir = join(root, "cli", "dist");
 
+// Each worker thread is an entry of its own, to which the root manifest's `imports` lead.
+const threads = Object.entries(compute.imports).map(([name, file]) => [
+  name.slice(1),
+  join("services/compute", file),
+]);
+
 rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await build({
   absWorkingDir: root,
-  // The root manifest's `imports` lead to the threads' bundles.
-  entryPoints: {
-    main: "cli/src/main.ts",
-    "coordinator-thread": "services/compute/src/jobs/coordinator-thread.ts",
-    "download-thread": "services/compute/src/export/download-thread.ts",
-    "task-thread": "services/compute/src/executors/task-thread.ts",
-  },
+  entryPoints: { main: "cli/src/main.ts", ...Object.fromEntries(threads) },
   outdir,
   bundle: true,
   splitting: true,
