@@ -27,7 +27,11 @@ const { metafile } = await build({
   target: "node24",
   conditions: ["bundled"],
   // These load files or native code from their own folders, so the package depends on them instead.
-  external: Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }),
+  // type-graphql imports class-validator only where validation is on, and ours is off.
+  external: [
+    ...Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }),
+    "class-validator",
+  ],
   banner: {
     js: 'import { createRequire as bundleRequire } from "node:module"; const require = bundleRequire(import.meta.url);',
   },

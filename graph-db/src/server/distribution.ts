@@ -27,7 +27,8 @@ export function isDownloaded(): boolean {
 async function hasRecentJava(): Promise<boolean> {
   // Java 8 and macOS's placeholder both reject `--version`.
   const { stdout } = await execute(java, ["--version"]).catch(() => ({ stdout: "" }));
-  return Number(/\d+/.exec(stdout)?.[0]) >= OLDEST_JAVA;
+  // The JVM may print warnings before the line `openjdk 17.0.15 …`.
+  return Number(/^\w+ (\d+)/m.exec(stdout)?.[1]) >= OLDEST_JAVA;
 }
 
 /** What the managed server needs and this machine lacks. Maven only fetches Neo4j, once. */
