@@ -152,7 +152,7 @@ export function scanShuffles(
   pairs: usize,
 ): usize {
   // By Cauchy–Schwarz, rounding both sides moves a correlation by less than this.
-  const slack = (sqrt<f32>(f32(depth)) * 1.5) / UNIT;
+  const slack = (sqrt<f32>(f32(depth)) * 1.01) / UNIT;
   const shrink = sqrt<f32>(1 - cap);
   let next = pairs;
   for (let first: usize = 0; first < shuffles; first += 16) {

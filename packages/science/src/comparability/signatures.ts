@@ -27,7 +27,7 @@ export function signatureOf(edges: Float32Array): Signature {
   return {
     level: mean(values),
     spread: standardDeviation(values),
-    density: values.filter((value) => value !== 0).length / values.length,
+    density: values.reduce((count, value) => count + Number(value !== 0), 0) / values.length,
   };
 }
 

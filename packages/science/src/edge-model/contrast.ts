@@ -1,5 +1,5 @@
 import { dot, extendBasis, orthonormalBasis } from "../linalg/orthonormal.ts";
-import { sum } from "../statistics/descriptive.ts";
+import { pick, sum } from "../statistics/descriptive.ts";
 import { groupRows } from "../statistics/design.ts";
 import { tQuantile } from "../statistics/distributions.ts";
 
@@ -82,10 +82,9 @@ function smallerGroupDf(groups: number[][], weights: Float64Array, units: Int32A
 
 /** The model on some of its visits. */
 export function restrictModel({ tested, nuisance, units }: ContrastModel, rows: number[]): ContrastModel {
-  const pick = (column: Float64Array): Float64Array => Float64Array.from(rows, (row) => column[row]);
   return {
-    tested: pick(tested),
-    nuisance: nuisance.map(pick),
+    tested: pick(tested, rows),
+    nuisance: nuisance.map((column) => pick(column, rows)),
     units: units && Int32Array.from(rows, (row) => units[row]),
   };
 }

@@ -114,3 +114,9 @@ export function rocAuc(scores: ArrayLike<number>, positive: ArrayLike<number | b
   }
   return (rankSum - (positives * (positives + 1)) / 2) / (positives * (ranked.length - positives));
 }
+
+export function pick(values: ArrayLike<number>, rows: number[]): Float64Array {
+  const picked = new Float64Array(rows.length);
+  for (let at = 0; at < rows.length; at++) picked[at] = values[rows[at]];
+  return picked;
+}

@@ -2,8 +2,9 @@ import { describe, expect, test } from "vitest";
 import { createRandom } from "../random/random.ts";
 import { mean } from "../statistics/descriptive.ts";
 import { expectClose } from "../statistics/testing/expect-close.ts";
-import { type AgeFit, ageModel, changeSources } from "./age-curve.ts";
-import { curveDifference } from "./curve-difference.ts";
+import { type AgeFit, ageModel } from "./age-curve.ts";
+import { changeModel } from "./change-sources.ts";
+import { differenceModel } from "./curve-difference.ts";
 import reference from "./fixtures/curves.json" with { type: "json" };
 import type { AgeSample } from "./sample.ts";
 
@@ -40,10 +41,10 @@ describe("against statsmodels", () => {
   });
 
   test("change within and between people matches", () => {
-    const sources = changeSources(samples.repeated, rows, reference.y);
+    const sources = changeModel(samples.repeated, rows)(reference.y);
     expect(sources?.within.estimate).toBeCloseTo(reference.within, 5);
     expect(sources?.between.estimate).toBeCloseTo(reference.between, 5);
-    expect(changeSources(samples.independent, rows, reference.y)).toBeNull();
+    expect(changeModel(samples.independent, rows)(reference.y)).toBeNull();
   });
 });
 
@@ -72,13 +73,13 @@ describe("on noise with repeat visits and relatives", () => {
     const small = (row: number) => reference.family[row] % 3 === 0;
     const groups = [rows.filter(small), rows.filter((row) => !small(row))];
     const models = groups.map((own) => ageModel(samples.related, own));
+    const differ = differenceModel(samples.related, groups);
     const tests = noise.map((values) => {
       const y = values.map((value, row) => (small(row) ? 3 * value : value));
-      const fitted = groups.map((own, at) => ({
-        rows: own,
-        residualSd: (models[at](y) as AgeFit).effect.residualSd,
-      }));
-      return curveDifference(samples.related, fitted, y);
+      return differ(
+        y,
+        models.map((model) => (model(y) as AgeFit).effect.residualSd),
+      );
     });
     expectFivePercent(tests.map(({ shapeP }) => shapeP < 0.05));
     expectFivePercent(tests.map(({ heightP }) => heightP < 0.05));
@@ -86,19 +87,20 @@ describe("on noise with repeat visits and relatives", () => {
 });
 
 test("groups without shared ages are not compared, nor the heights of groups at different sites", () => {
-  const split = (inFirst: (row: number) => boolean) =>
-    [rows.filter(inFirst), rows.filter((row) => !inFirst(row))].map((own) => ({ rows: own, residualSd: 1 }));
+  const split = (inFirst: (row: number) => boolean) => [
+    rows.filter(inFirst),
+    rows.filter((row) => !inFirst(row)),
+  ];
   const byAge = split((row) => reference.age[row] < 14);
-  expect(curveDifference(samples.independent, byAge, reference.y).shapeP).toBeNaN();
+  expect(differenceModel(samples.independent, byAge)(reference.y, [1, 1]).shapeP).toBeNaN();
   const sites = {
     ...samples.independent,
     covariates: [{ name: "site", values: rows.map((row) => `s${row % 4}`) }],
   };
-  const bySite = curveDifference(
+  const bySite = differenceModel(
     sites,
     split((row) => row % 2 === 0),
-    reference.y,
-  );
+  )(reference.y, [1, 1]);
   expect(bySite.heightP).toBeNaN();
   expect(bySite.shapeP).toBeGreaterThan(0);
 });

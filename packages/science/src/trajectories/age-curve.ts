@@ -1,11 +1,11 @@
 import { addScaled, dot, residualise } from "../linalg/orthonormal.ts";
-import { mean, quantile } from "../statistics/descriptive.ts";
-import { designFromColumns, groupRows } from "../statistics/design.ts";
+import { pick, quantile } from "../statistics/descriptive.ts";
+import { designFromColumns } from "../statistics/design.ts";
 import { tQuantile, tTwoSided } from "../statistics/distributions.ts";
 import { splineBasis, splineColumns, splineKnots } from "../statistics/spline.ts";
 import { type Band, simultaneousBand } from "./band.ts";
 import { combination, type MixedFit, mixedModel, testCoefficients } from "./mixed-model.ts";
-import { type AgeSample, covariateColumns, namedColumns, nestingOf, pick } from "./sample.ts";
+import { type AgeSample, covariateColumns, namedColumns, nestingOf } from "./sample.ts";
 
 /** In the outcome's unit per year. `margin` is half the 95% interval. */
 export interface Slope {
@@ -43,7 +43,7 @@ export interface AgeFit {
 
 const CURVE_STEPS = 40;
 
-function slopeOf(fit: MixedFit, weights: number[]): Slope {
+export function slopeOf(fit: MixedFit, weights: number[]): Slope {
   const { estimate, se } = combination(fit, weights);
   return { estimate, se, margin: se * tQuantile(0.975, fit.df), p: tTwoSided(estimate / se, fit.df) };
 }
@@ -109,41 +109,4 @@ export function ageModel(sample: AgeSample, rows: number[]): (outcome: ArrayLike
       },
     };
   };
-}
-
-/** How people change from visit to visit, apart from how older people differ from younger ones. */
-export interface ChangeSources {
-  within: Slope;
-  between: Slope;
-  /** That the two slopes are equal; they differ under cohort or retest effects. */
-  differenceP: number;
-}
-
-const FEWEST_RETURNING = 5;
-
-/** Null where too few people came back. */
-export function changeSources(
-  sample: AgeSample,
-  rows: number[],
-  outcome: ArrayLike<number>,
-): ChangeSources | null {
-  const nesting = nestingOf(sample, rows);
-  const age = pick(sample.age, rows);
-  const people = groupRows(nesting.person);
-  if (people.filter((own) => own.some((row) => age[row] !== age[own[0]])).length < FEWEST_RETURNING)
-    return null;
-  const meanAge = new Float64Array(rows.length);
-  for (const own of people) for (const row of own) meanAge[row] = mean(pick(age, own));
-  const design = designFromColumns(rows.length, [
-    ...covariateColumns(sample, rows),
-    ...namedColumns("age", [meanAge, age.map((value, row) => value - meanAge[row])]),
-  ]);
-  const fit = mixedModel(
-    design.columns.map((column) => column.values),
-    nesting,
-  )(pick(outcome, rows));
-  if (!fit || design.dropped.some((column) => column.term === "age")) return null;
-  const slope = (...last: number[]): Slope =>
-    slopeOf(fit, [...design.columns.slice(2).map(() => 0), ...last]);
-  return { between: slope(1, 0), within: slope(0, 1), differenceP: slope(1, -1).p };
 }

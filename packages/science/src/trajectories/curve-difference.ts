@@ -1,15 +1,9 @@
-import { mean } from "../statistics/descriptive.ts";
+import { mean, pick } from "../statistics/descriptive.ts";
 import { designFromColumns, multiplyColumns } from "../statistics/design.ts";
 import { rangeOf, sharedRange } from "../statistics/overlap.ts";
 import { defaultSplineDf, splineColumns, splineKnots } from "../statistics/spline.ts";
 import { mixedModel, testCoefficients } from "./mixed-model.ts";
-import { type AgeSample, covariateColumns, namedColumns, nestingOf, pick } from "./sample.ts";
-
-export interface Subgroup {
-  rows: number[];
-  /** From the subgroup's own curve, so that the groups need not be equally variable. */
-  residualSd: number;
-}
+import { type AgeSample, covariateColumns, namedColumns, nestingOf } from "./sample.ts";
 
 /** NaN where the groups share too few ages. */
 export interface CurveDifference {
@@ -21,20 +15,22 @@ export interface CurveDifference {
 
 const FEWEST_SHARED_VISITS = 10;
 
-/** Tests the subgroups' curves against each other, on the ages that they share. */
-export function curveDifference(
+/**
+ * Prepares a test of subgroups' curves against each other, on the ages that they share. The returned function
+ * takes each group's spread around its own curve, so that the groups need not be equally variable.
+ */
+export function differenceModel(
   sample: AgeSample,
-  groups: Subgroup[],
-  outcome: ArrayLike<number>,
-): CurveDifference {
+  groups: number[][],
+): (outcome: ArrayLike<number>, residualSds: number[]) => CurveDifference {
   const untested = { shapeP: Number.NaN, heightP: Number.NaN };
-  const shared = sharedRange(groups.map((group) => rangeOf(pick(sample.age, group.rows))));
-  if (groups.length < 2 || !shared) return untested;
-  const kept = groups.map((group) =>
-    group.rows.filter((row) => sample.age[row] >= shared[0] && sample.age[row] <= shared[1]),
+  const shared = sharedRange(groups.map((own) => rangeOf(pick(sample.age, own))));
+  if (groups.length < 2 || !shared) return () => untested;
+  const kept = groups.map((own) =>
+    own.filter((row) => sample.age[row] >= shared[0] && sample.age[row] <= shared[1]),
   );
   const smallest = Math.min(...kept.map((own) => own.length));
-  if (smallest < FEWEST_SHARED_VISITS) return untested;
+  if (smallest < FEWEST_SHARED_VISITS) return () => untested;
 
   const rows = kept.flat();
   const groupOf = kept.flatMap((own, group) => own.map(() => group));
@@ -55,19 +51,22 @@ export function curveDifference(
     ...heights,
     ...multiplyColumns(heights, spline),
   ]);
-  const weigh = (column: Float64Array): Float64Array =>
-    column.map((value, row) => value / groups[groupOf[row]].residualSd);
-  const fit = mixedModel(
-    columns.map((column) => weigh(column.values)),
-    nestingOf(sample, rows),
-  )(weigh(pick(outcome, rows)));
-  if (!fit) return untested;
-  const test = (term: string): number =>
-    dropped.some((column) => column.term === term)
-      ? Number.NaN
-      : testCoefficients(
-          fit,
-          [...columns.keys()].filter((at) => columns[at].term === term),
-        ).p;
-  return { shapeP: test("group:age"), heightP: test("group") };
+  const nesting = nestingOf(sample, rows);
+  return (outcome, residualSds) => {
+    const weigh = (column: Float64Array): Float64Array =>
+      column.map((value, row) => value / residualSds[groupOf[row]]);
+    const fit = mixedModel(
+      columns.map((column) => weigh(column.values)),
+      nesting,
+    )(weigh(pick(outcome, rows)));
+    if (!fit) return untested;
+    const test = (term: string): number =>
+      dropped.some((column) => column.term === term)
+        ? Number.NaN
+        : testCoefficients(
+            fit,
+            [...columns.keys()].filter((at) => columns[at].term === term),
+          ).p;
+    return { shapeP: test("group:age"), heightP: test("group") };
+  };
 }

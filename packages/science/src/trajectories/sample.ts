@@ -1,4 +1,4 @@
-import { mean } from "../statistics/descriptive.ts";
+import { mean, pick } from "../statistics/descriptive.ts";
 import { type DesignColumn, levelsOf, type Variable } from "../statistics/design.ts";
 import type { Nesting } from "./nested-covariance.ts";
 
@@ -8,10 +8,6 @@ export interface AgeSample extends Nesting {
   covariates: Variable[];
   /** Of the age spline; 1 is a straight line. */
   df: number;
-}
-
-export function pick(values: ArrayLike<number>, rows: number[]): Float64Array {
-  return Float64Array.from(rows, (row) => values[row]);
 }
 
 export function nestingOf({ person, family }: Nesting, rows: number[]): Nesting {

@@ -139,6 +139,6 @@ export function frameNotes({ visits }: Frame, site: Variable | null): string[] {
     moving > 0 &&
       `${counted(moving, "visit")} moved more than ${HIGH_MOTION_MM} mm on average. Check the result on a cohort without them.`,
     lone.length > 0 &&
-      `A site of one person cannot be told from that person, and is not harmonised: ${listed(lone)}.`,
+      `A site of one person cannot be told from that person, so it is not harmonised and adds nothing to differences between people: ${listed(lone)}.`,
   ].filter((note) => note !== false);
 }

@@ -193,6 +193,16 @@ export function designEdgeModel(available: Frame, parameters: Parameters, replic
     columns,
     site,
     contrasts,
-    notes: [...notes, ...skipped, ...modelNotes(terms, tested, variables), ...frameNotes(frame, site)],
+    notes: [
+      ...notes,
+      ...skipped,
+      ...(blocks && contrasts.some(({ model }) => model.units)
+        ? [
+            "The setting blocks was not needed: signs were flipped by family or participant, which moves no visit.",
+          ]
+        : []),
+      ...modelNotes(terms, tested, variables),
+      ...frameNotes(frame, site),
+    ],
   };
 }

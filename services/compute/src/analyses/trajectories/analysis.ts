@@ -29,7 +29,7 @@ import { curveTables, effectTables, sampleTables } from "./tables.ts";
 
 /** When every edge is tested, this many get a curve. */
 const STRONGEST_EDGES = 20;
-const MOST_CHUNKS = 32;
+const MOST_CHUNKS = 16;
 const FEWEST_VALUES_PER_CHUNK = 10_000;
 
 async function fitAll(

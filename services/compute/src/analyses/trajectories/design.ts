@@ -1,8 +1,9 @@
+import { pick } from "@commissure/science/statistics/descriptive";
 import { groupRows, levelsOf, type Variable } from "@commissure/science/statistics/design";
 import { rangeOf, sharedRange } from "@commissure/science/statistics/overlap";
 import { defaultSplineDf } from "@commissure/science/statistics/spline";
 import { ageModel } from "@commissure/science/trajectories/age-curve";
-import { type AgeSample, pick } from "@commissure/science/trajectories/sample";
+import type { AgeSample } from "@commissure/science/trajectories/sample";
 import { RequestError } from "../../errors.ts";
 import {
   type Frame,

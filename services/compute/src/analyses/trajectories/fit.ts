@@ -1,15 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Outcomes } from "@commissure/science/edge-model/fit";
 import { columnOf } from "@commissure/science/edge-model/outcomes";
 import type { Variable } from "@commissure/science/statistics/design";
-import {
-  type AgeEffect,
-  type AgeFit,
-  ageModel,
-  type ChangeSources,
-  type Curve,
-  changeSources,
-} from "@commissure/science/trajectories/age-curve";
-import { type CurveDifference, curveDifference } from "@commissure/science/trajectories/curve-difference";
+import { type AgeEffect, ageModel, type Curve } from "@commissure/science/trajectories/age-curve";
+import { type ChangeSources, changeModel } from "@commissure/science/trajectories/change-sources";
+import { type CurveDifference, differenceModel } from "@commissure/science/trajectories/curve-difference";
 import type { AgeSample } from "@commissure/science/trajectories/sample";
 import type { Task } from "../../jobs/task.ts";
 
@@ -45,18 +40,12 @@ export interface OutcomeFit {
   points: Float32Array;
 }
 
-/** Fits an outcome on those of the rows that have it. The design for all of them is prepared once. */
-function observedModel(
-  sample: AgeSample,
-  rows: number[],
-): (y: Float64Array) => { rows: number[]; fit: AgeFit | null } {
-  const complete = ageModel(sample, rows);
-  return (y) => {
-    const observed = rows.filter((row) => !Number.isNaN(y[row]));
-    return {
-      rows: observed,
-      fit: (observed.length === rows.length ? complete : ageModel(sample, observed))(y),
-    };
+/** Prepares a model again only when the rows change, which they do only for outcomes with missing values. */
+function reusing<Model>(prepare: (groups: number[][]) => Model): (groups: number[][]) => Model {
+  let last: { groups: number[][]; model: Model } | undefined;
+  return (groups) => {
+    if (!last || !isDeepStrictEqual(last.groups, groups)) last = { groups, model: prepare(groups) };
+    return last.model;
   };
 }
 
@@ -65,23 +54,34 @@ function fitOutcomes(
   chosen: number[],
 ): OutcomeFit[] {
   const pooled = split ? { ...sample, covariates: [...sample.covariates, split] } : sample;
-  const everyone = observedModel(pooled, [...sample.age.keys()]);
-  const models = split ? groups.map(({ rows, df }) => observedModel({ ...sample, df }, rows)) : [];
+  const everyone = [...sample.age.keys()];
+  const overallModel = reusing(([rows]) => ageModel(pooled, rows));
+  const groupModels = groups.map(({ df }) => reusing(([rows]) => ageModel({ ...sample, df }, rows)));
+  const difference = reusing((members) => differenceModel(sample, members));
+  const change = reusing(([rows]) => changeModel(pooled, rows));
   return chosen.map((outcome) => {
     const y = columnOf(outcomes, outcome);
-    const overall = everyone(y);
-    const fitted = (split ? models.map((model) => model(y)) : [overall]).flatMap(({ rows, fit }, at) =>
-      fit ? [{ rows, fit, group: groups[at].name, residualSd: fit.effect.residualSd }] : [],
-    );
+    const observed = (rows: number[]): number[] => rows.filter((row) => !Number.isNaN(y[row]));
+    const overall = overallModel([observed(everyone)])(y);
+    const fitted = groups.flatMap((group, at) => {
+      const rows = observed(group.rows);
+      const fit = split ? groupModels[at]([rows])(y) : overall;
+      return fit ? [{ rows, fit, group: group.name }] : [];
+    });
     const drawn = drawCurves ? fitted : [];
     const points = new Float32Array(drawCurves ? y.length : 0).fill(Number.NaN);
     for (const { rows, fit } of drawn)
       for (const [at, value] of fit.adjusted().entries()) points[rows[at]] = value;
     return {
-      effect: overall.fit?.effect ?? null,
-      difference: split && curveDifference(sample, fitted, y),
+      effect: overall?.effect ?? null,
+      difference:
+        split &&
+        difference(fitted.map(({ rows }) => rows))(
+          y,
+          fitted.map(({ fit }) => fit.effect.residualSd),
+        ),
       curves: drawn.map(({ fit, group }) => ({ group, effect: fit.effect, ...fit.curve() })),
-      sources: drawCurves && overall.fit ? changeSources(pooled, overall.rows, y) : null,
+      sources: drawCurves && overall ? change([observed(everyone)])(y) : null,
       points,
     };
   });

@@ -1,8 +1,8 @@
 import type { Atlas } from "@commissure/graph-db/model";
+import { pick } from "@commissure/science/statistics/descriptive";
 import { groupRows, numberLabels } from "@commissure/science/statistics/design";
 import { rangeOf } from "@commissure/science/statistics/overlap";
-import type { ChangeSources } from "@commissure/science/trajectories/age-curve";
-import { pick } from "@commissure/science/trajectories/sample";
+import type { ChangeSources } from "@commissure/science/trajectories/change-sources";
 import { visitColumn } from "../../data/columns.ts";
 import { effectRows, type Layout } from "../../models/findings.ts";
 import { recordTable } from "../../results/record-table.ts";
