@@ -1,5 +1,6 @@
 import { copyFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { StudyFolder } from "@commissure/compute/demo/write-study";
 import { scanFile } from "@commissure/compute/export/scan-file";
 import { pairEnds } from "@commissure/science/connectome/triangle";
 import { beforeAll, expect, test } from "vitest";
@@ -9,8 +10,8 @@ import { importSimulated } from "../src/simulated-study.ts";
 
 const SIZE = 20;
 const [NORTH, SOUTH] = ["cohorts north", "cohorts south"];
-let north;
-let south;
+let north: StudyFolder;
+let south: StudyFolder;
 
 const preview = async (criteria, fields) =>
   (

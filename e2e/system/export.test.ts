@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { hash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { StudyFolder } from "@commissure/compute/demo/write-study";
 import { readArrays } from "@commissure/formats/arrays/formats";
 import { listZip } from "@commissure/formats/zip";
 import { pairEnds } from "@commissure/science/connectome/triangle";
@@ -12,8 +13,8 @@ import { server } from "../src/shared-server.ts";
 import { importSimulated } from "../src/simulated-study.ts";
 
 const [AWKWARD, SIMULATED, COHORT] = ["export/awkward <b>", "export simulated", "export-cohort"];
-let simulated;
-let runId;
+let simulated: StudyFolder;
+let runId: string;
 
 /** Small z values, a missing region, a visit without SC, and ids and text that a spreadsheet or a path would harm. */
 const AWKWARD_FILES = {

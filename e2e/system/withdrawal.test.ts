@@ -1,16 +1,18 @@
 import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { StudyFolder } from "@commissure/compute/demo/write-study";
 import { beforeAll, expect, test } from "vitest";
 import { waitFor } from "../src/process.ts";
+import type { Answer } from "../src/server.ts";
 import { server } from "../src/shared-server.ts";
 import { importSimulated } from "../src/simulated-study.ts";
 
 const STUDY = "withdrawal";
 /** An id that nothing else on the shared server holds, for a person with two visits. */
 const PERSON = "leaver-31415";
-let study;
-let before;
-let withdrawal;
+let study: StudyFolder;
+let before: Answer;
+let withdrawal: Answer;
 const runs = {};
 
 const start = async (analysis, sample, parameters = {}) => {
