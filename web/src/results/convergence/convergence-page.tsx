@@ -65,7 +65,7 @@ function Question({ atlases, studies }: ResultOf<typeof ATLASES>): ReactNode {
       <Group className="card" align="flex-end">
         <Select
           label="Atlas"
-          w={240}
+          w={210}
           data={ranked.map(({ id, name }) => ({
             value: id,
             label: `${name} (${counted(studiesOn(id).length, "study", "studies")})`,
@@ -82,7 +82,7 @@ function Question({ atlases, studies }: ResultOf<typeof ATLASES>): ReactNode {
         />
         <Select
           label="That"
-          w={110}
+          w={90}
           data={[
             { value: "RISING", label: "rise" },
             { value: "FALLING", label: "fall" },
@@ -92,7 +92,7 @@ function Question({ atlases, studies }: ResultOf<typeof ATLASES>): ReactNode {
         />
         <TextInput
           label="With"
-          w={150}
+          w={130}
           value={asked.term}
           onChange={(event) => ask({ term: event.currentTarget.value })}
         />

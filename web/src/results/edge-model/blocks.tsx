@@ -39,7 +39,10 @@ export function Blocks({
   const surest = sort(blocks, ({ p }) => p).slice(0, LISTED_BLOCKS);
   const rows = [
     { label: "Whole brain", ...effect.wholeBrain },
-    ...surest.map((block) => ({ label: pairName(block.first, block.second), ...block })),
+    ...surest.map((block) => ({
+      label: block.first === block.second ? `Within ${block.first}` : pairName(block.first, block.second),
+      ...block,
+    })),
   ].map(({ label, estimate, low, high, q, significant }) => ({ label, estimate, low, high, q, significant }));
   const rate = `a false discovery rate of ${formatPercent(alpha)}`;
   return (
@@ -69,7 +72,7 @@ export function Blocks({
       >
         <IntervalChart
           label="Block estimates with their intervals"
-          axisLabel={effect.unit}
+          axisLabel={effectLabel(effect)}
           rows={rows.map((row) => ({ ...row, emphasised: row.significant, note: stated("q", row.q) }))}
         />
       </Figure>

@@ -18,5 +18,6 @@ export const EDGE_EFFECT = graphql(
 export type EdgeEffect = ResultOf<typeof EDGE_EFFECT>;
 
 export function effectLabel({ name, unit }: { name: string; unit: string }): string {
-  return `${name} (${unit})`;
+  // A contrast names itself, as in "cases − controls".
+  return `${name.includes(" − ") ? name : `Effect of ${name}`} (${unit})`;
 }

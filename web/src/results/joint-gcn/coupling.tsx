@@ -8,7 +8,6 @@ import { LinkButton } from "../../design/links.tsx";
 import { Caution } from "../../design/states.tsx";
 import { Chart } from "../../figure/chart.tsx";
 import { Figure } from "../../figure/figure.tsx";
-import { Swatches } from "../../figure/legends.tsx";
 import { scaleOver } from "../../figure/scale.ts";
 import { RegionSearch } from "../../network/controls.tsx";
 import { addressOf } from "../../shell/addresses.ts";
@@ -64,6 +63,10 @@ function MapBesideNull({ result: { atlas, coupling } }: { result: Prediction }):
   const { tested, nullMaxima, threshold } = coupling;
   const name = tested === "BETA" ? "|β|" : "|c − 0.5|";
   const values = useMemo(() => coupling.regions.map(({ statistic }) => statistic), [coupling]);
+  const found = useMemo(
+    () => coupling.regions.map(({ statistic, significant }) => (significant ? statistic : 0)),
+    [coupling],
+  );
   // The null shares the scale, so a map within its null looks pale.
   const scale = useMemo(
     () => ({ ...scaleOver(`Learned coupling, ${name}`, values, nullMaxima), second: true }),
@@ -86,18 +89,23 @@ function MapBesideNull({ result: { atlas, coupling } }: { result: Prediction }):
   return (
     <Figure
       title="The coupling map beside its null"
-      caption={`The fit on all visits. Each grey line is the largest value in one of ${counted(nullMaxima.length, "fit")} with the target shuffled between people.${threshold === null ? "" : " A region above the dashed line has family-wise p ≤ 0.05."}`}
+      caption={`The fit on all visits. Each grey line is the largest value in one of ${counted(nullMaxima.length, "fit")} with the target shuffled between people.${threshold === null ? "" : " A filled dot, above the dashed line, has family-wise p ≤ 0.05."}`}
       data={() => [...regions, ...nullMaxima.map((nullMaximum) => ({ nullMaximum }))]}
     >
-      <Columns>
-        <Panel title="Learned map" subtitle={verdict}>
+      <Columns min={270}>
+        <Panel title="Learned map" subtitle="Every region">
           <RegionMap regions={atlas.regions} values={values} scale={scale} />
         </Panel>
-        <Panel title="Regions against the null">
+        {passing > 0 && (
+          <Panel title="Findings" subtitle="Only the regions that pass the null">
+            <RegionMap regions={atlas.regions} values={found} scale={scale} />
+          </Panel>
+        )}
+        <Panel title="Regions against the null" subtitle={verdict}>
           <Chart
             label={`Each region's ${name} in falling order, with the null's maxima. ${verdict}.`}
-            options={({ accent, muted, rule, ink }, width) => ({
-              height: Math.min(560, 0.88 * width),
+            options={({ accent, muted, rule, ink, paper }, width) => ({
+              height: Math.min(600, 0.95 * width),
               marginLeft: 52,
               x: { label: "Regions, by rank", inset: 6 },
               y: { label: name, nice: true, ticks: 6 },
@@ -116,17 +124,15 @@ function MapBesideNull({ result: { atlas, coupling } }: { result: Prediction }):
                   x: "rank",
                   y: "statistic",
                   r: 2.6,
-                  fill: ({ significant }) => (significant ? accent : muted),
+                  stroke: ({ significant }) => (significant ? accent : muted),
+                  strokeWidth: 1,
+                  fill: ({ significant }) => (significant ? accent : paper),
                   title: ({ region, statistic, p }) =>
                     `${region}\n${formatNumber(statistic)}, ${stated("p", p)}`,
                   tip: true,
                 }),
               ],
             })}
-          />
-          <Swatches
-            labels={["Passes the null", "Does not", "A shuffled fit's maximum"]}
-            color={({ accent, muted, rule }, i) => [accent, muted, rule][i]}
           />
         </Panel>
       </Columns>

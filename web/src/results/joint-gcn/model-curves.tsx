@@ -8,6 +8,9 @@ import { Swatches } from "../../figure/legends.tsx";
 import { namedColumns, wholeTick } from "../shared/axes.ts";
 import { inUnit, type Model, type Prediction, pointsOf } from "./result.ts";
 
+/** The categories that differ most from the accent colour. */
+const BASELINE_CATEGORIES = [4, 3, 1];
+
 interface ModelProps {
   result: Prediction;
   model: Model;
@@ -22,7 +25,7 @@ function withBaselines({ result, model }: ModelProps): {
   const models = model.baseline ? baselines : [model, ...baselines];
   const color = (palette: Palette, at: number): string =>
     models[at].baseline
-      ? [palette.muted, categoryColor(palette, 3), categoryColor(palette, 1)][baselines.indexOf(models[at])]
+      ? categoryColor(palette, BASELINE_CATEGORIES[baselines.indexOf(models[at])])
       : palette.accent;
   return { models, color };
 }

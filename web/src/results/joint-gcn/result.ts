@@ -24,7 +24,7 @@ export const PREDICTION = graphql(
           tested nullMaxima threshold gradientOriented
           agreement { folds halves shuffledHalves }
           relations { map reference correlation p }
-          regions { weight weightSd beta sd statistic p significant bilateralWeight bilateralBeta descriptive gradient }
+          regions { weight beta sd statistic p significant bilateralWeight bilateralBeta descriptive gradient }
         }
       }
     }

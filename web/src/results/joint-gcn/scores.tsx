@@ -1,8 +1,8 @@
 import { Badge, Group, Text } from "@mantine/core";
-import { max, min } from "d3";
+import { format, max, min } from "d3";
 import type { ReactNode } from "react";
 import { DataTable } from "../../design/data-table.tsx";
-import { counted, formatNumber } from "../../design/format.ts";
+import { counted } from "../../design/format.ts";
 import { Columns, Section } from "../../design/layout.tsx";
 import { Figure } from "../../figure/figure.tsx";
 import { IntervalChart } from "../shared/interval-chart.tsx";
@@ -23,6 +23,14 @@ function verdictOf({ beaten, comparisons: [test] }: Model): string {
   if (test?.p == null || test.difference === null) return "Not tested";
   const isWorse = test.p <= 0.05 && (test.metric === "MAE" ? test.difference > 0 : test.difference < 0);
   return `${beaten ? "Better" : isWorse ? "Worse" : "No clear difference"} (${stated("p", test.p)})`;
+}
+
+/** One number of decimals for a whole column: three digits of the smallest error, or thousandths. */
+function scoreFormat(models: Model[], at: number): (value: number | null) => string {
+  const size =
+    models[0].scores[at].metric === "MAE" ? min(models, ({ scores }) => scores[at].mean || null) : null;
+  const decimals = size ? Math.max(0, Math.min(20, 2 - Math.floor(Math.log10(size)))) : 3;
+  return (value) => (value === null ? "–" : format(`,.${decimals}f`)(value));
 }
 
 export function Scores({ result }: { result: Prediction }): ReactNode {
@@ -49,9 +57,8 @@ export function Scores({ result }: { result: Prediction }): ReactNode {
               numeric: true,
               cell: ({ scores }: Model) => {
                 const { mean, sd } = scores[at];
-                return sd === null
-                  ? formatNumber(mean)
-                  : `${formatNumber(mean)} ± ${formatNumber(Number(sd.toPrecision(2)))}`;
+                const show = scoreFormat(models, at);
+                return sd === null ? show(mean) : `${show(mean)} ± ${show(sd)}`;
               },
             })),
             { title: `Joint-GCN against it, by ${metrics[0]}`, cell: verdictOf },
@@ -89,7 +96,14 @@ function ScoreChart({ models, at, name }: { models: Model[]; at: number; name: s
     const [low, high] = [-1, 1].map((side) =>
       mean === null || foldSd === null ? null : mean + side * foldSd,
     );
-    return { label: title, estimate: mean, low, high, emphasised: !baseline, note: formatNumber(mean) };
+    return {
+      label: title,
+      estimate: mean,
+      low,
+      high,
+      emphasised: !baseline,
+      note: scoreFormat(models, at)(mean),
+    };
   });
   return (
     <IntervalChart

@@ -21,6 +21,8 @@ import type { Development } from "./result.ts";
 import { useRefit } from "./use-refit.ts";
 
 const MARGINS = { marginLeft: 44, marginRight: 20 };
+/** Keeps the first handle off the y axis. */
+const INSET = 16;
 const TYPED = parseAsString.withOptions({ limitUrlUpdates: debounce(300) });
 
 const CAPTION =
@@ -79,7 +81,7 @@ export function BinsFigure({ run, result }: { run: Run; result: Development }): 
             {(width) => (
               <BinHandles
                 edges={edges}
-                x={scaleLinear(domain, [MARGINS.marginLeft, width - MARGINS.marginRight])}
+                x={scaleLinear(domain, [MARGINS.marginLeft + INSET, width - MARGINS.marginRight])}
                 onChange={(moved) => setTyped(moved.join(", "))}
                 onHold={setHeld}
                 onDone={submit}
@@ -110,7 +112,7 @@ function BinsChart({ values, edges, bins, domain, label }: BinsChartProps): Reac
     <Chart
       label={`Visits by ${label}, in ${counted(bins.length, "bin")}`}
       options={({ accent, rule, muted }, width) => {
-        const pixels = (width - MARGINS.marginLeft - MARGINS.marginRight) / (domain[1] - domain[0]);
+        const pixels = (width - INSET - MARGINS.marginLeft - MARGINS.marginRight) / (domain[1] - domain[0]);
         const describe = ({ from, to, visits, people }: BinsChartProps["bins"][number]): string => {
           const long = [
             counted(visits, "visit"),
@@ -124,7 +126,7 @@ function BinsChart({ values, edges, bins, domain, label }: BinsChartProps): Reac
         return {
           ...MARGINS,
           height: 170,
-          x: { domain },
+          x: { domain, insetLeft: INSET },
           y: { label: "Visits", ticks: 3, tickFormat: wholeTick, insetTop: 30 },
           color: { type: "identity" },
           marks: [

@@ -166,7 +166,6 @@ function OneByOne({ groups, scale, rule, control }: Shown & { control: ReactNode
         size="sm"
         min={1}
         max={groups.length}
-        marks={groups.map((_, k) => ({ value: k + 1 }))}
         value={position}
         onChange={setPosition}
       />

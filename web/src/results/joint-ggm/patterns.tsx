@@ -1,3 +1,4 @@
+import { sum } from "d3";
 import { type ReactNode, useMemo } from "react";
 import { unpackFloat32, unpackInt32 } from "../../api/packed.ts";
 import { counted, formatNumber } from "../../design/format.ts";
@@ -13,6 +14,7 @@ import { MAX_LINES } from "../../network/marks.ts";
 import { CountChart } from "../shared/count-chart.tsx";
 import { Heatmap } from "../shared/heatmap.tsx";
 import { Nothing, Panel } from "../shared/panel.tsx";
+import { RegionMap } from "../shared/region-map.tsx";
 import { signedScale } from "../shared/scales.ts";
 import { formatPercent, stated } from "../shared/words.ts";
 import { type Development, type Pattern, patternName, type Tier } from "./result.ts";
@@ -150,6 +152,9 @@ function Hubs({ result, patterns, isLead }: TierProps): ReactNode {
   );
   if (hubs.length === 0)
     return <Nothing>No hubs: no region has more of a pattern's pairs than chance would give it.</Nothing>;
+  const degrees = result.atlas.regions.map(({ label }) =>
+    sum(hubs, ({ region, edges }) => (region === label ? edges : 0)),
+  );
   const each = Math.floor(MOST_HUBS / patterns.filter((pattern) => pattern.hubs.length > 0).length);
   const drawn = hubs.filter(({ rank }) => rank < each);
   const limit =
@@ -161,6 +166,11 @@ function Hubs({ result, patterns, isLead }: TierProps): ReactNode {
       caption={`Regions that a pattern touches more often than chance, by hypergeometric test at a false discovery rate of ${formatPercent(result.fdr)}. The tick marks what chance would give.${limit}`}
       data={() => hubs.map(({ color: _color, rank: _rank, ...hub }) => hub)}
     >
+      <RegionMap
+        regions={result.atlas.regions}
+        values={degrees}
+        scale={{ ...scaleOver("Changing pairs at a hub", degrees), second: true }}
+      />
       <CountChart
         label="Each hub's changing pairs, beside the number expected by chance"
         axisLabel="Changing pairs"

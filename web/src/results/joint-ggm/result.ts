@@ -25,7 +25,7 @@ export const DEVELOPMENT = graphql(
         commonNetwork { edgeCount source target retention { network within touching retainedWithin retainedTouching } }
         patterns {
           pattern tier edgeCount source target difference
-          hubs { region { index label network } edges expected p q }
+          hubs { region { label network } edges expected p q }
           enrichment { network edges expected p q significant }
         }
       }

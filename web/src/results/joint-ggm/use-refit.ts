@@ -22,7 +22,7 @@ const ADDRESS = {
 
 /** Runs the model again with other bins, while the page stays. It turns to the new run once that is done and not `held`. */
 export function useRefit(run: Run, held: boolean): Refit {
-  const [{ refit: id }, setAddress] = useQueryStates(ADDRESS);
+  const [{ refit: id, bins: draft }, setAddress] = useQueryStates(ADDRESS);
   const [{ data }] = useSubscription({
     query: PROGRESS,
     variables: { id: id ?? "", curves: false },
@@ -50,9 +50,9 @@ export function useRefit(run: Run, held: boolean): Refit {
     if (!finished) return;
     // The entry left behind must not name the refit, or going back would come straight here again.
     setAddress({ refit: null, bins: null }).then(() =>
-      setAddress({ id: finished, after: null, tablePage: null }, { history: "push" }),
+      setAddress({ id: finished, bins: draft, after: null, tablePage: null }, { history: "push" }),
     );
-  }, [finished, setAddress]);
+  }, [finished, draft, setAddress]);
   return {
     start: action.start,
     pending: isPending ? { id, job } : null,

@@ -1,4 +1,5 @@
 import { shortFloat32 } from "@commissure/formats/writers/float32";
+import { min } from "d3";
 import type { ReactNode } from "react";
 import { unpackFloat32 } from "../../api/packed.ts";
 import { sentenceCase } from "../../design/format.ts";
@@ -23,6 +24,10 @@ export function RegionMeans({ atlas: { regions }, measures }: Measures): ReactNo
   });
   if (items.length === 0) return null;
   const values = unpackFloat32(measure.map as string);
+  const whole = scaleOver(sentenceCase(measure.name), values);
+  const lowest = min(values) ?? 0;
+  // Regions differ by little of the whole, so a scale from zero would paint them all alike.
+  const scale = lowest > 0 && lowest < whole.max && !whole.logarithmic ? { ...whole, min: lowest } : whole;
   return (
     <Figure
       title="Regions"
@@ -30,7 +35,7 @@ export function RegionMeans({ atlas: { regions }, measures }: Measures): ReactNo
       data={() => regions.map(({ label }, i) => ({ region: label, [measure.name]: shortFloat32(values[i]) }))}
       controls={control}
     >
-      <RegionMap regions={regions} values={values} scale={scaleOver(sentenceCase(measure.name), values)} />
+      <RegionMap regions={regions} values={values} scale={scale} />
     </Figure>
   );
 }

@@ -5,6 +5,7 @@ import { graphql } from "../../api/graphql.ts";
 import { Loaded } from "../../api/loaded.tsx";
 import { formatNumber } from "../../design/format.ts";
 import { Figure } from "../../figure/figure.tsx";
+import { effectLabel } from "../edge-model/effect.ts";
 import { ESTIMATE } from "../shared/effect-map.ts";
 import { IntervalChart, type IntervalRow } from "../shared/interval-chart.tsx";
 import { Panel } from "../shared/panel.tsx";
@@ -57,13 +58,21 @@ export function ForestPlot({ runId, effect, outcome, onChoose }: ForestPlotProps
     <Loaded query={FOREST} variables={{ id: runId, outcome }} height={480} keepPrevious>
       {({ run }) => {
         const forest = run.replication?.effects.find(({ name }) => name === effect.name)?.forest;
-        return forest && <Drawn forest={forest} unit={effect.unit} picker={picker} />;
+        return forest && <Drawn forest={forest} axisLabel={effectLabel(effect)} picker={picker} />;
       }}
     </Loaded>
   );
 }
 
-function Drawn({ forest, unit, picker }: { forest: Forest; unit: string; picker: ReactNode }): ReactNode {
+function Drawn({
+  forest,
+  axisLabel,
+  picker,
+}: {
+  forest: Forest;
+  axisLabel: string;
+  picker: ReactNode;
+}): ReactNode {
   const { outcome, pooled, predictionLow: low, predictionHigh: high, tau, i2, heterogeneityP } = forest;
   const rows: IntervalRow[] = [
     ...forest.rows.map((row) => ({
@@ -100,7 +109,7 @@ function Drawn({ forest, unit, picker }: { forest: Forest; unit: string; picker:
         title={outcome}
         subtitle={`Pooled ${stated("p", pooled.p)}, ${stated("q", pooled.q)}. Heterogeneity: ${spread}`}
       >
-        <IntervalChart label={`Forest plot of ${outcome}`} axisLabel={unit} rows={rows} />
+        <IntervalChart label={`Forest plot of ${outcome}`} axisLabel={axisLabel} rows={rows} />
       </Panel>
     </Figure>
   );

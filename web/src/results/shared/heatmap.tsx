@@ -27,7 +27,7 @@ interface HeatmapProps {
   numbered?: boolean;
 }
 
-const WIDEST_CELL = 96;
+const WIDEST_CELL = 132;
 const NUMBERED_FROM_WIDTH = 28;
 
 export function Heatmap({

@@ -36,7 +36,7 @@ export function Histogram({
             binX({ y: "count" }, {
               x: (value: number) => value,
               domain,
-              thresholds: 40,
+              thresholds: Math.min(40, 2 * Math.sqrt(values.length)),
               fill: accent,
             } as object),
           ),

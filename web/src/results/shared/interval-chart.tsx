@@ -35,7 +35,7 @@ export function IntervalChart({ label, axisLabel, rows, reference = 0 }: Interva
       options={({ accent, muted, ink, paper }, width) => {
         const { axis, ...left } = namedRows(
           rows.map((row) => row.label),
-          0.36 * width,
+          0.42 * width,
         );
         const { notes, marginRight } = rowNotes(
           rows.map((row) => row.note ?? formatInterval(row)),

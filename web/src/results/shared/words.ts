@@ -9,7 +9,7 @@ export function formatProbability(value: number | null): string {
   if (value === null || Number.isNaN(value)) return "–";
   // A tail that underflows is tiny, but it is not zero.
   if (value < 1e-300) return "< 1e-300";
-  return value < 0.001 ? exponent(value) : twoDigits(value);
+  return value < 0.000995 ? exponent(value) : twoDigits(value);
 }
 
 /** "p = 0.03". */
