@@ -1,6 +1,6 @@
 import { type ContrastModel, restrictModel } from "../edge-model/contrast.ts";
 import { fitEffects, type Outcomes } from "../edge-model/fit.ts";
-import { observedMean, rowsOf } from "../edge-model/outcomes.ts";
+import { observedMean, rowsOf, sampleOutcomes } from "../edge-model/outcomes.ts";
 import { poolEstimates } from "../replication/meta-analysis.ts";
 import { finiteValues, mean, standardDeviation } from "../statistics/descriptive.ts";
 
@@ -16,10 +16,7 @@ export interface Signature {
 const SAMPLED_EDGES = 1500;
 
 export function sampleEdges(edges: Outcomes): Float32Array[] {
-  const count = Math.min(edges.width, SAMPLED_EDGES);
-  return rowsOf(edges).map((row) =>
-    new Float32Array(count).map((_, at) => row[Math.floor((at * edges.width) / count)]),
-  );
+  return rowsOf(sampleOutcomes(edges, SAMPLED_EDGES));
 }
 
 export function signatureOf(edges: Float32Array): Signature {

@@ -14,6 +14,17 @@ export function columnOf({ values, width }: Outcomes, outcome: number): Float64A
   return column;
 }
 
+/** Up to `most` evenly spaced outcomes. */
+export function sampleOutcomes(outcomes: Outcomes, most: number): Outcomes {
+  const width = Math.min(outcomes.width, most);
+  const values = new Float32Array((outcomes.values.length / outcomes.width) * width);
+  for (const [visit, row] of rowsOf(outcomes).entries()) {
+    for (let at = 0; at < width; at++)
+      values[visit * width + at] = row[Math.floor((at * row.length) / width)];
+  }
+  return { values, width };
+}
+
 /** The mean of the values that are present; NaN if there are none. */
 export function observedMean(values: ArrayLike<number>): number {
   let total = 0;

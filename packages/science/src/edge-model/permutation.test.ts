@@ -10,6 +10,8 @@ import { fitEffects } from "./fit.ts";
 import { nullDistribution } from "./null-distribution.ts";
 import { infer } from "./testing/inference.ts";
 
+import { guardVariance } from "./variance-check.ts";
+
 const REGIONS = 14;
 const width = pairCount(REGIONS);
 const column = (n: number, value: (row: number) => number) =>
@@ -88,6 +90,12 @@ const scenarios: Record<string, (random: Random) => [ReturnType<typeof matrix>, 
     const tested = column(N, (row) => Number(row < 18));
     const outcomes = matrix(N, (row) => (1 + 2 * tested[row]) * random.normal());
     return [outcomes, { tested, nuisance: [column(N, random.normal)], units: everyone }];
+  },
+  "a noisy site that has the widest range of ages"(random) {
+    const site = column(N, (row) => Number(row < 40));
+    const outcomes = matrix(N, (row) => (1 + site[row]) * random.normal());
+    const tested = site.map((at) => (1 + 3 * at) * random.uniform());
+    return [outcomes, guardVariance(outcomes, { tested, nuisance: [site], blocks: Int32Array.from(site) })];
   },
   "three alike visits for each person"(random) {
     const units = everyone.map((row) => row % 30);

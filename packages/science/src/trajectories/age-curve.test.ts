@@ -69,6 +69,20 @@ describe("on noise with repeat visits and relatives", () => {
     }
   });
 
+  test("a noisy site with the widest range of ages does not inflate the test of age", () => {
+    const noisy = (row: number) => reference.family[row] % 2 === 0;
+    const age = Float64Array.from(reference.age, (years, row) =>
+      noisy(row) ? years : 13 + (years - 13) / 4,
+    );
+    const covariates = [{ name: "site", values: rows.map((row) => String(noisy(row))) }];
+    const model = ageModel({ ...samples.independent, age, covariates }, rows);
+    const p = noise.map((_, seed) => {
+      const random = createRandom(seed);
+      return (model(rows.map((row) => (noisy(row) ? 2 : 1) * random.normal())) as AgeFit).effect.p;
+    });
+    expectFivePercent(p.map((value) => value < 0.05));
+  });
+
   test("unequally variable groups differ no more often than they should", () => {
     const small = (row: number) => reference.family[row] % 3 === 0;
     const groups = [rows.filter(small), rows.filter((row) => !small(row))];

@@ -1,11 +1,12 @@
 import { addScaled, dot, residualise } from "../linalg/orthonormal.ts";
 import { pick, quantile } from "../statistics/descriptive.ts";
-import { designFromColumns } from "../statistics/design.ts";
+import { designFromColumns, groupRows } from "../statistics/design.ts";
 import { tQuantile, tTwoSided } from "../statistics/distributions.ts";
 import { splineBasis, splineColumns, splineKnots } from "../statistics/spline.ts";
 import { type Band, simultaneousBand } from "./band.ts";
 import { combination, type MixedFit, mixedModel, testCoefficients } from "./mixed-model.ts";
 import { type AgeSample, covariateColumns, namedColumns, nestingOf } from "./sample.ts";
+import { siteNoiseGuard } from "./site-noise.ts";
 
 /** In the outcome's unit per year. `margin` is half the 95% interval. */
 export interface Slope {
@@ -61,14 +62,18 @@ export function ageModel(sample: AgeSample, rows: number[]): (outcome: ArrayLike
   const covariates = design.columns.slice(1, -spline.length).map((column) => column.values);
   const columns = [design.columns[0], ...spline].map((column) => column.values).concat(covariates);
   const fitOutcome = mixedModel(columns, nestingOf(sample, rows));
+  const site = sample.covariates.find(({ name }) => name === "site");
+  const sites = groupRows(site ? rows.map((row) => site.values[row]) : []);
+  const guard = siteNoiseGuard(sites, columns, design.basis.slice(-spline.length));
   const positions = spline.map((_, at) => at + 1);
   const [young, old] = [knots[0], knots[knots.length - 1]];
   const average = splineBasis(knots, old).map((value) => value / (old - young));
 
   return (outcome) => {
     const y = pick(outcome, rows);
-    const fit = fitOutcome(y);
-    if (!fit) return null;
+    const plain = fitOutcome(y);
+    if (!plain) return null;
+    const fit = guard(plain, y);
     const ageCurve = new Float64Array(rows.length);
     for (const at of positions) addScaled(ageCurve, fit.coefficients[at], columns[at]);
     residualise(ageCurve, design.basis.slice(0, -spline.length));

@@ -9,6 +9,7 @@ import {
 } from "@commissure/science/edge-model/fit";
 import { blankRareEdges, observedMean, patternScores, rowsOf } from "@commissure/science/edge-model/outcomes";
 import { statisticAt } from "@commissure/science/edge-model/shuffles";
+import { guardVariance } from "@commissure/science/edge-model/variance-check";
 import { blockMeans } from "@commissure/science/network-measures/blocks";
 import { RequestError } from "../../errors.ts";
 import type { JobContext } from "../../jobs/context.ts";
@@ -120,7 +121,8 @@ export async function inferEdges(
 
   const overContrasts = (p: number): number => Math.min(1, p * contrasts.length);
   const tested: Omit<EdgeEffect, "q" | "significant">[] = [];
-  for (const contrast of contrasts) {
+  for (const planned of contrasts) {
+    const contrast = { ...planned, model: guardVariance(edges, planned.model) };
     const { effects, p, components } = await testEdges(context, problem, contrast, settings);
     const { statistic: _, ...fields } = joinEffects([effects, fitEffects(summaries, contrast.model)]);
     const pattern = earlier?.effects.find(({ name }) => name === contrast.name)?.estimate;

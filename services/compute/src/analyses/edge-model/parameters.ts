@@ -26,7 +26,9 @@ export const inferenceParameters = z.object({
   robust: z
     .boolean()
     .default(false)
-    .describe("Always use robust variances. Repeat visits, relatives and unequal groups get them anyway."),
+    .describe(
+      "Always use robust variances. Repeat visits, relatives, unequal groups and unequal noise get them anyway.",
+    ),
   presence: z
     .number()
     .min(0)

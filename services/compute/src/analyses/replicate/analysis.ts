@@ -36,6 +36,8 @@ async function run(context: AnalysisContext, settings: Parameters): Promise<Anal
   );
   const given = source.input.parameters;
 
+  // Two models that start from the same random weights would agree for that reason alone.
+  const reseeded = typeof given.seed === "number" ? { ...given, seed: given.seed ^ 1 } : given;
   const { rerun } = analysis as Partial<Model>;
   const earlier = rerun && (await readResult<Findings>(context.db, source.id, "value", "findings"));
   const { reruns, ...compared } =
@@ -49,7 +51,7 @@ async function run(context: AnalysisContext, settings: Parameters): Promise<Anal
       : await replicateNetworks(
           context,
           { atlas, runId: source.id, trials },
-          (part) => analysis.run(part, analysis.parameters.parse(given)),
+          (part) => analysis.run(part, analysis.parameters.parse(reseeded)),
           settings.seed,
         );
 

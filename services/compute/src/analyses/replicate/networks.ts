@@ -40,7 +40,7 @@ function graphsOf(networks: Learned[], regionCount: number): Map<string, EdgeLis
   };
   const named = [partial, ...networks].map(({ name, edges }) => ({
     name,
-    sets: edges.filter(({ type }) => type !== "COUPLING"),
+    sets: edges.filter(({ type }) => type === "PARTIAL" || type === "CHANGE"),
   }));
   return new Map(named.filter(({ sets }) => sets.length > 0).map(({ name, sets }) => [name, merge(sets)]));
 }
