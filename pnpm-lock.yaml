@@ -103,6 +103,9 @@ importers:
       graphql-ws:
         specifier: 6.5.0
         version: 6.5.0(graphql@16.16.0)(ws@8.23.4)
+      p-map:
+        specifier: 7.1.2
+        version: 7.1.2
       pino:
         specifier: 10.4.0
         version: 10.4.0
@@ -207,24 +210,15 @@ importers:
       '@zip.js/zip.js':
         specifier: 2.25.1
         version: 2.25.1
-      csv-parse:
-        specifier: 7.0.3
-        version: 7.0.3
       fast-xml-parser:
         specifier: 5.12.2
         version: 5.12.2
-      fflate:
-        specifier: 0.8.4
-        version: 0.8.4
       h5wasm:
         specifier: 0.10.3
         version: 0.10.3
       nifti-reader-js:
         specifier: 0.8.1
         version: 0.8.1
-      npyjs:
-        specifier: 1.2.0
-        version: 1.2.0
       papaparse:
         specifier: 5.7.2
         version: 5.7.2
@@ -3933,9 +3927,6 @@ packages:
     resolution: {integrity: sha512-ST6Y7vq40qyah/5sGTKpj2DpABiRL9khy8xC+amICUXbwAWXzzzWs11wxyV/hG+SVQHMLyUKRxBZpqElsJo8+Q==}
     engines: {node: '>=18'}
 
-  cross-fetch@4.1.0:
-    resolution: {integrity: sha512-uKm5PU+MHTootlWEY+mZ4vvXoCn4fLQxT9dSc1sXVMSFkINTJVN8cAQROpwcKm8bJ/c7rgZVIBWzH5T78sNZZw==}
-
   cross-inspect@1.0.1:
     resolution: {integrity: sha512-Pcw1JTvZLSJH83iiGWt6fRcT+BjZlCDRVwYLbUcHzv/CRpB7r0MlSrGbIyQvVSNyGnbt7G4AXuyCiDR3POvZ1A==}
     engines: {node: '>=16.0.0'}
@@ -4875,10 +4866,6 @@ packages:
 
   npmlog@5.0.1:
     resolution: {integrity: sha512-AqZtDUWOMKs1G/8lwylVjrdYgqA4d9nu8hc+0gzRxlDb1I10+FHBGMXs6aiQHFdCUUlqH99MUMuLfzWDNDtfxw==}
-
-  npyjs@1.2.0:
-    resolution: {integrity: sha512-HrooNo+/Q7Vx/gQFaSoiveX0xVkYlQ+jOcgp2WhfGt1C8qdANeK480Sl0s2RWe0+Hf532h45BEitCX3jkddK2Q==}
-    engines: {node: '>=18'}
 
   nullthrows@1.1.1:
     resolution: {integrity: sha512-2vPPEi+Z7WqML2jZYddDIfy5Dqb0r2fze2zTxNNknZaFpVHU3mFB3R+DWeJWGVx0ecvttSGlJTI+WG+8Z4cDWw==}
@@ -9370,12 +9357,6 @@ snapshots:
     dependencies:
       luxon: 3.7.2
 
-  cross-fetch@4.1.0:
-    dependencies:
-      node-fetch: 2.7.0
-    transitivePeerDependencies:
-      - encoding
-
   cross-inspect@1.0.1:
     dependencies:
       tslib: 2.9.1
@@ -10343,6 +10324,7 @@ snapshots:
   node-fetch@2.7.0:
     dependencies:
       whatwg-url: 5.0.0
+    optional: true
 
   node-gyp-build-optional-packages@5.1.1:
     dependencies:
@@ -10372,12 +10354,6 @@ snapshots:
       gauge: 3.0.2
       set-blocking: 2.0.0
     optional: true
-
-  npyjs@1.2.0:
-    dependencies:
-      cross-fetch: 4.1.0
-    transitivePeerDependencies:
-      - encoding
 
   nullthrows@1.1.1: {}
 

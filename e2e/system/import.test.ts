@@ -171,7 +171,8 @@ test("a changed age is replaced only on the user's word, and another atlas is re
     /stored as 12, and is now given as 13.*changedDetails=replace/,
   );
   await succeeds(importing("import changes", older, "--set", "changedDetails=replace"));
-  expect(await contentsOf("import changes")).toMatchObject([{ visit: { age: 13 } }]);
+  await succeeds(importing("import changes", { "visits.csv": "participant_id,iq\np1,104" }));
+  expect(await contentsOf("import changes")).toMatchObject([{ visit: { age: 13, "phenotype.iq": 104 } }]);
   expect(
     (await importing("import changes", { ...older, "atlas.csv": "label\nv\nw\nx\ny\nz" })).stderr,
   ).toContain("is on another atlas");

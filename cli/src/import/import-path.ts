@@ -3,9 +3,10 @@ import { RequestError } from "@commissure/compute/errors";
 import { describeQuestion, type Question } from "@commissure/formats/errors";
 import { openPath } from "@commissure/formats/import/disk";
 import type { FileTree } from "@commissure/formats/import/files";
-import { packParcels } from "@commissure/formats/import/parcel";
+import { type Parcel, packParcels } from "@commissure/formats/import/parcel";
 import { type PickedFile, pickFiles } from "@commissure/formats/import/pick";
 import type { ImportRequest } from "@commissure/formats/import/request";
+import pMap from "p-map";
 import { canAsk } from "../ask.ts";
 import type { Client } from "../client.ts";
 import { followJob } from "../follow-job.ts";
@@ -13,7 +14,7 @@ import { interruption } from "../interruption.ts";
 import type { CommonOptions, Settings } from "../options.ts";
 import { printResult, tell } from "../output.ts";
 import { showProgress } from "../progress.ts";
-import { describePreview, fetchPreview, type Report } from "./report.ts";
+import { describeOutcome, describePreview, fetchPreview, type Report } from "./report.ts";
 
 export interface ImportOptions extends CommonOptions {
   study: string;
@@ -37,15 +38,18 @@ async function select(path: string, { atlas, participants, set }: ImportOptions)
 async function send(client: Client, uploadId: string, tree: FileTree, files: PickedFile[]): Promise<void> {
   const display = showProgress();
   try {
-    for await (const { parts, fraction } of packParcels(tree, files)) {
+    const post = async ({ parts, fraction }: Parcel): Promise<void> => {
+      const body = Readable.from(parts);
       await client.fetch(`/uploads/${uploadId}`, {
         method: "POST",
-        body: Readable.from(parts),
+        body,
         duplex: "half",
         signal: interruption(),
       });
       display.update({ stage: "Sending files", fraction, secondsLeft: null });
-    }
+    };
+    // The next parcel is read while the server stores the last.
+    await pMap(packParcels(tree, files), post, { concurrency: 2 });
   } finally {
     display.end();
   }
@@ -110,7 +114,7 @@ export async function prepareImport(
     const { uploadId } = await client.graphql<{ uploadId: string }>("mutation { uploadId: createUpload }");
     try {
       const [previewId, report] = await settle(client, uploadId, path, options, selection);
-      const { ready, problems, questions, newVisitCount, newScanCount } = report;
+      const { ready, problems, questions } = report;
       if (options.dryRun && (report.layout || options.json))
         printResult(options, report, describePreview(report, true));
       if (!ready)
@@ -121,14 +125,10 @@ export async function prepareImport(
       await runJob(client, "mutation ($previewId: ID!) { job: commitImport(previewId: $previewId) { id } }", {
         previewId,
       });
-      const outcome =
-        newScanCount > 0
-          ? `Added ${newVisitCount} visits and ${newScanCount} scans to ${report.study}.`
-          : `${report.study} has all these scans already.`;
       printResult(
         options,
         { ...report, visits: undefined },
-        `${describePreview(report, false)}\n\n${outcome}`,
+        `${describePreview(report, false)}\n\n${describeOutcome(report)}`,
       );
     } finally {
       // After a commit, the server may have removed it first.

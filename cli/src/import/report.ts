@@ -1,4 +1,5 @@
 import type { Preview, PreviewVisit } from "@commissure/compute/import/prepared";
+import { counted } from "@commissure/compute/models/wording";
 import type { Client } from "../client.ts";
 import { formatTable } from "../output.ts";
 
@@ -47,21 +48,30 @@ function some(items: string[], count = items.length): string {
   return items.slice(0, 3).join(", ") + (count > 3 ? ` and ${count - 3} more` : "");
 }
 
+export function describeOutcome({ study, newVisitCount, newScanCount }: Report): string {
+  if (newScanCount === 0) return `${study} has all these scans already, and its details are up to date.`;
+  return `Added ${counted(newVisitCount, "visit")} and ${counted(newScanCount, "scan")} to ${study}.`;
+}
+
+const UNNAMED_ROLES = {
+  number: "numeric phenotype",
+  text: "text phenotype",
+  region: "regional value",
+  ignored: "ignored column",
+};
+
 function describeColumns({ columns }: Report): string[] {
   return Array.from(
     Map.groupBy(columns, ({ table }) => table),
     ([table, own]) => {
-      const counted = {
-        number: "numeric phenotypes",
-        text: "text phenotypes",
-        region: "regional values",
-        ignored: "ignored",
-      };
-      const named = own.filter(({ role }) => !(role in counted)).map(({ name, role }) => `${role} = ${name}`);
-      const counts = Object.entries(counted).map(
-        ([role, words]) => [own.filter((column) => column.role === role).length, words] as const,
-      );
-      return `Columns of ${table}: ${[...named, ...counts.filter(([count]) => count > 0).map((pair) => pair.join(" "))].join(", ")}`;
+      const named = own
+        .filter(({ role }) => !(role in UNNAMED_ROLES))
+        .map(({ name, role }) => `${role} = ${name}`);
+      const counts = Object.entries(UNNAMED_ROLES).flatMap(([role, noun]) => {
+        const { length } = own.filter((column) => column.role === role);
+        return length > 0 ? counted(length, noun) : [];
+      });
+      return `Columns of ${table}: ${[...named, ...counts].join(", ")}`;
     },
   );
 }
@@ -101,11 +111,14 @@ export function describePreview(report: Report, withPairing: boolean): string {
   const remarks = (level: string, title: string): string[] => {
     const lines = notes
       .filter((note) => note.level === level)
-      .map(({ message, count, examples }) => `- ${message}${count > 0 ? ` (${some(examples, count)})` : ""}`);
+      .map(
+        ({ message, count, examples }) =>
+          `- ${message}${count > 0 ? ` (${level === "READING" && count > 3 ? count : some(examples, count)})` : ""}`,
+      );
     return lines.length > 0 ? ["", title, ...lines] : [];
   };
   return [
-    `${study}: ${participantCount} participants and ${visitCount} visits (${layout})`,
+    `${study}: ${counted(participantCount, "participant")} and ${counted(visitCount, "visit")} (${layout})`,
     `Atlas: ${atlas?.name}, ${atlas?.regionCount} regions`,
     `Scans: ${scans.join(", ") || "none"}`,
     ...describeColumns(report),

@@ -6,13 +6,16 @@ const MIB = 2 ** 20;
 export const LIMITS = {
   fileBytes: 1024 * MIB,
   /** Tables are held as text, which costs many times their size. */
-  tableBytes: 256 * MIB,
+  tableBytes: 128 * MIB,
   /** What one compressed file may unpack to. */
   unpackedBytes: 1024 * MIB,
   uploadBytes: 64 * 1024 * MIB,
   files: 500_000,
   regions: 2_000,
   visits: 100_000,
+  columns: 10_000,
+  /** Of a participant id or a visit's name. */
+  idCharacters: 200,
 } as const;
 
 export function describeBytes(bytes: number): string {

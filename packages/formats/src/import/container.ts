@@ -55,7 +55,6 @@ export async function openContainer(found: Found, reading: Reading): Promise<Fou
   );
   const scans = (found.scans.length > 0 ? found.scans : named).map((scan) => ({
     ...scan,
-    measure: file.texts.get(`${scan.kind}_measure`)?.[0],
     // Our own export names its measures, and always puts visits first.
     stackAxis: file.texts.has(`${scan.kind}_measure`) ? ("first" as const) : undefined,
   }));

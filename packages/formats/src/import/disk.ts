@@ -1,5 +1,5 @@
 import { openAsBlob, readFileSync, statSync } from "node:fs";
-import { readdir, realpath } from "node:fs/promises";
+import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, dirname, relative, resolve, sep } from "node:path";
 import { builtInAtlas } from "../atlases/built-in.ts";
 import { FormatError, inFile } from "../errors.ts";
@@ -15,16 +15,25 @@ function sizeOnDisk(path: string): number | undefined {
   }
 }
 
-/** Follows links, as DataLad's files and many shared folders are, but enters no folder twice. */
-async function walk(root: string, folder: string, entered: Set<string>, files: string[]): Promise<string[]> {
+function unreadable(cause: unknown): FormatError {
+  return new FormatError(
+    `it cannot be read (${(cause as NodeJS.ErrnoException).code}). Check its permissions.`,
+    { cause },
+  );
+}
+
+/** Follows links, as DataLad's files and many shared folders are, except those back to a folder above. */
+async function walk(root: string, folder: string, above: string[], files: string[]): Promise<string[]> {
   const real = await realpath(resolve(root, folder));
-  if (entered.has(real)) return files;
-  entered.add(real);
-  for (const entry of await readdir(real, { withFileTypes: true })) {
+  if (above.includes(real)) return files;
+  const entries = await inFile(real, () =>
+    readdir(real, { withFileTypes: true }).catch((cause) => Promise.reject(unreadable(cause))),
+  );
+  for (const entry of entries) {
     const path = folder + entry.name;
-    if (isClutter(path)) continue;
-    const target = entry.isSymbolicLink() ? statSync(resolve(root, path), { throwIfNoEntry: false }) : entry;
-    if (target?.isDirectory()) await walk(root, `${path}/`, entered, files);
+    if (isClutter(path) || entry.name === "lost+found") continue;
+    const target = entry.isSymbolicLink() ? await stat(resolve(root, path)).catch(() => entry) : entry;
+    if (target.isDirectory()) await walk(root, `${path}/`, [...above, real], files);
     else files.push(path);
   }
   return files;
@@ -32,16 +41,13 @@ async function walk(root: string, folder: string, entered: Set<string>, files: s
 
 function folderTree(root: string): FileTree {
   return {
-    list: () => walk(root, "", new Set(), []),
+    list: () => walk(root, "", [], []),
     size: async (path) => sizeOnDisk(resolve(root, path)),
     async read(path): Promise<Uint8Array> {
       try {
         return readFileSync(resolve(root, path));
       } catch (cause) {
-        throw new FormatError(
-          `it cannot be read (${(cause as NodeJS.ErrnoException).code}). Check its permissions.`,
-          { cause },
-        );
+        throw unreadable(cause);
       }
     },
   };

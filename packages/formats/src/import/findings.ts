@@ -12,7 +12,6 @@ export interface Note {
 }
 
 const MOST_EXAMPLES = 5;
-const MOST_PROBLEMS = 20;
 
 /** Gathers all that an import has to say, so that the user hears it at once and each thing once. */
 export class Findings {
@@ -55,11 +54,7 @@ export class Findings {
   }
 
   get problems(): string[] {
-    const more = this.#problems.size - MOST_PROBLEMS;
-    return [
-      ...this.#problems.values().take(MOST_PROBLEMS),
-      ...(more > 0 ? [`And ${more} more problems.`] : []),
-    ];
+    return [...this.#problems];
   }
 
   get blocked(): boolean {

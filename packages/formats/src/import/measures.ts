@@ -40,6 +40,13 @@ function guessFcMeasure(scans: ScanEvidence[], stored: string | undefined, findi
         "FC has an infinite diagonal, as Fisher's z does. If it is z, say --set fcMeasure=z.",
       );
     }
+    for (const { file } of scans.filter(({ diagonal }) => diagonal === "varying")) {
+      findings.note(
+        "warning",
+        "FC has an uneven diagonal, as covariances do. Only correlations can be analysed.",
+        file,
+      );
+    }
     return stored ?? "r";
   }
   const doubtful = outside.find((scan) => beyond(LARGEST_USUAL_Z)(scan) || scan.diagonal === "varying");
@@ -49,7 +56,8 @@ function guessFcMeasure(scans: ScanEvidence[], stored: string | undefined, findi
     );
   // A diagonal of ones is the mark of r, and one stray file must not turn a whole study into z.
   const likeR = scans.find((scan) => scan.diagonal === "one" && !beyond(LARGEST_R)(scan));
-  if (likeR || stored === "r" || 10 * outside.length < scans.length) {
+  const stray = 10 * outside.length < scans.length && scans.some(({ diagonal }) => diagonal !== "infinite");
+  if (likeR || stored === "r" || stray) {
     return ask(
       `${reaches(outside[0])}, as Fisher's z does, but other FC in the study looks like r. A column fc_measure can give each file's measure. Which is all of it?`,
     );

@@ -2,7 +2,7 @@ import { builtInAtlas } from "../atlases/built-in.ts";
 import { FormatError, inFile, Unanswered } from "../errors.ts";
 import { findScans } from "../layouts/layouts.ts";
 import { LIMITS, requireBytesWithin } from "../limits.ts";
-import type { FileTree } from "./files.ts";
+import { type FileTree, hasFile } from "./files.ts";
 import { Findings } from "./findings.ts";
 import type { ImportRequest } from "./request.ts";
 import { parseSettings } from "./settings.ts";
@@ -30,6 +30,12 @@ export async function pickFiles(tree: FileTree, request: ImportRequest): Promise
   try {
     const found = await findScans({ ...request, tree: watched, settings, findings: new Findings() });
     for (const { file, companions } of found.scans) {
+      // Left out of the upload, it would vanish from the study without a word.
+      if (!(await hasFile(tree, file))) {
+        throw new FormatError(
+          `${file}: it is a link to a file that is not there. Fetch it, as with datalad get, or remove the link.`,
+        );
+      }
       for (const path of [file, ...Object.values(companions)]) needed.add(path);
     }
     for (const path of [found.participantsFile, ...(found.sessionsFiles ?? [])]) needed.add(path);

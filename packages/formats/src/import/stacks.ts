@@ -11,7 +11,7 @@ import type { Reading } from "./request.ts";
 
 type Member = Pick<ScanSource, "participant" | "visit">;
 
-const ID_VARIABLE = /^(participant|subject|subj|sub)?_?(ids?|s)$|^(participant|subject)$/i;
+const ID_VARIABLE = /^(participant|subject|subj|sub)_?ids?$|^(participant|subject)s?$/i;
 
 export function textsOf(file: ArrayFile, name: string): string[] | undefined {
   const numbers = file.arrays.find((array) => array.name === name && longAxes(array).length <= 1)?.values;

@@ -76,6 +76,9 @@ describe("an XCP-D folder", () => {
       [12, "female"],
       [undefined, "female"],
     ]);
+    expect(await ages({ ...run("ses-2"), "participants.tsv": folder["participants.tsv"] })).toEqual([
+      [undefined, "female"],
+    ]);
     const sessions = { "sub-01/sub-01_sessions.tsv": "session_id\tage_at_scan\nses-1\t12\nses-2\t14\n" };
     expect(await ages({ ...folder, ...sessions })).toEqual([
       [12, "female"],

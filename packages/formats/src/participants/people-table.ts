@@ -58,23 +58,21 @@ async function readTable({ tree, settings, findings }: Reading, file: string): P
 }
 
 /** The column that holds most of the files' ids. One with a usual heading wins if it holds any. */
-function columnOfIds(table: Table, ids: string[], { settings }: Reading): number | undefined {
+function columnOfIds({ columns, rows }: Table, ids: string[], { settings }: Reading): number | undefined {
   const keys = new Set(ids.map((id) => idKey(id, settings.matchIds)));
-  const hits = table.columns.map((heading, column) => {
-    const found = new Set(
-      table.rows.map(({ cells }) => idKey(cells[column], settings.matchIds)).filter((key) => keys.has(key)),
-    );
-    return heading === "" ? 0 : found.size;
-  });
-  const named = table.columns.map((heading) => findRoles("", [heading], settings).participant !== undefined);
+  const fullest = (
+    counts: (heading: string) => boolean,
+    trusted: (cell: string) => boolean,
+  ): number | undefined => {
+    const hits = columns.map((heading, column) => {
+      const cells = counts(heading) ? rows.map((row) => row.cells[column]).filter(trusted) : [];
+      return new Set(cells.map((cell) => idKey(cell, settings.matchIds))).intersection(keys).size;
+    });
+    return Math.max(...hits) > 0 ? hits.indexOf(Math.max(...hits)) : undefined;
+  };
+  const isUsual = (heading: string): boolean => findRoles("", [heading], settings).participant !== undefined;
   // Row numbers, ages and scores can equal numeric ids by chance, so an unusual heading needs ids with letters.
-  const trusted = hits.map((count, column) => {
-    const lettered = table.rows.some(
-      ({ cells }) => keys.has(idKey(cells[column], settings.matchIds)) && !looksNumeric(cells[column]),
-    );
-    return named[column] && count > 0 ? count + keys.size : lettered ? count : 0;
-  });
-  return Math.max(...trusted) > 0 ? trusted.indexOf(Math.max(...trusted)) : undefined;
+  return fullest(isUsual, Boolean) ?? fullest(Boolean, (cell) => !looksNumeric(cell));
 }
 
 export function identify(table: Table, roles: Roles, { settings, findings }: Reading): PeopleTable {

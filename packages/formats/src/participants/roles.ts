@@ -39,9 +39,17 @@ export type Roles = Partial<Record<Role, number>>;
 export const SETTABLE_ROLES = ["participant", "visit", "age", "sex", "site", "family", "motion"] as const;
 type SettableRole = (typeof SETTABLE_ROLES)[number];
 
+/** Any cell near the top of a table is tried as a heading, however long. */
+const LONGEST_HEADING = 100;
+
 /** Without a database's prefix, a remark in brackets or a unit: `scans.Age (years)` is `age`. */
 function bareHeading(heading: string): string {
-  const name = plainName(heading.replace(/^\w+_\w+\.(?=\D)/, "").replace(/\s*[([].*[)\]]\s*$/, ""));
+  const name = plainName(
+    heading
+      .slice(0, LONGEST_HEADING)
+      .replace(/^\w+_\w+\.(?=\D)/, "")
+      .replace(/\s*[([].*[)\]]\s*$/, ""),
+  );
   return name.replace(
     /(?<=^(?:scan|visit)?age(?:atscan|atvisit)?)(?:in)?(?:years?|yrs?|y|months?|mos?|weeks?|days?)$|(?<=fd|motion)mm$/,
     "",

@@ -1,26 +1,11 @@
 import type { RegionMatcher } from "../atlases/match.ts";
 import { FormatError, quoteSome, Unanswered } from "../errors.ts";
 import type { Reading } from "../import/request.ts";
-import { listOf } from "../import/settings.ts";
-import { escapeRegExp } from "../layouts/patterns.ts";
-import { KIND_NAMES, type ScanSource } from "../scans/scan.ts";
 import { type ColumnReading, type Details, readDetails } from "./details.ts";
-import { idKey, personOf, speller, visitKey } from "./ids.ts";
+import { gatherVisits, keyOfVisit, type PlannedVisit, rowFinder, type Sources } from "./gather.ts";
+import { personOf, sessionOf, soundsLater, visitKey } from "./ids.ts";
 import { mergeRows } from "./merge.ts";
-import { type PeopleTable, type PersonRow, placeOf } from "./people-table.ts";
-
-/** The name of a visit that neither a file nor a table names. */
-const ONLY_VISIT = "1";
-
-export interface VisitName {
-  participant: string;
-  visit: string;
-}
-
-export interface PlannedVisit extends VisitName {
-  details: Details;
-  scans: ScanSource[];
-}
+import { type PeopleTable, placeOf } from "./people-table.ts";
 
 export interface Pairing {
   visits: PlannedVisit[];
@@ -28,25 +13,6 @@ export interface Pairing {
   /** Files whose participant no table lists, and rows that have no scan. */
   unmatchedFiles: string[];
   unmatchedRows: string[];
-}
-
-export interface Sources {
-  scans: ScanSource[];
-  manifest?: PeopleTable;
-  /** The more general first, as later tables overrule. */
-  tables: PeopleTable[];
-  allArePeople?: boolean;
-  /** The visits that the study has already. */
-  stored: VisitName[];
-}
-
-export const keyOfVisit = ({ participant, visit }: VisitName): string => JSON.stringify([participant, visit]);
-
-/** Finds a participant's rows in a table, however it spells the id. */
-function rowFinder(table: PeopleTable, { settings }: Reading): (participant: string) => PersonRow[] {
-  const rows = Map.groupBy(table.rows, (row) => row.participant);
-  const spell = speller(rows.keys(), (id) => idKey(id, settings.matchIds));
-  return (participant) => rows.get(spell(participant) ?? "") ?? [];
 }
 
 function requireSomeMatch(table: PeopleTable, ids: string[], reading: Reading): void {
@@ -79,72 +45,15 @@ function requireSomeMatch(table: PeopleTable, ids: string[], reading: Reading): 
   }
 }
 
-/** Groups scans into visits, under the ids and names that the tables or the study already use. */
-function gather({ scans, manifest, tables, stored }: Sources, reading: Reading): PlannedVisit[] {
-  const { settings, findings } = reading;
-  const finders = manifest ? [] : tables.map((table) => rowFinder(table, reading));
-  const asStored = speller(
-    stored.map(({ participant }) => participant),
-    (id) => id.replace(/^sub-/, ""),
-  );
-  const storedVisits = Map.groupBy(stored, ({ participant }) => participant);
-  const visitNames = new Map(stored.map(({ visit }) => [visitKey(visit), visit]));
-  const excluded = listOf(settings.exclude).map(
-    (id) => new RegExp(`^${id.split(/\*+/, 4).map(escapeRegExp).join(".*")}$`),
-  );
-  const visits = new Map<string, PlannedVisit>();
-  const visitOf = (given: Pick<ScanSource, "participant" | "visit">): PlannedVisit | undefined => {
-    const id = personOf(given.participant ?? "", settings.matchIds);
-    if (excluded.some((pattern) => pattern.test(id) || pattern.test(given.participant ?? ""))) {
-      findings.note("reading", "Participants were left out as the setting exclude asks.", id);
-      return undefined;
-    }
-    const rows = finders.map((find) => find(id));
-    const listed = rows.flat()[0]?.participant ?? id;
-    const participant = manifest ? listed : (asStored(listed) ?? listed);
-    const known = new Set(
-      [...rows.flat(), ...(storedVisits.get(participant) ?? [])].flatMap((row) =>
-        row.visit ? visitKey(row.visit) : [],
-      ),
-    );
-    if (given.visit === undefined && known.size > 1) {
-      throw new FormatError(
-        `"${participant}" has several visits, but a file of theirs names none. Put {visit} in the pattern, or a column visit in the manifest.`,
-      );
-    }
-    const named =
-      given.visit ??
-      rows.flat().find((row) => row.visit)?.visit ??
-      storedVisits.get(participant)?.[0].visit ??
-      ONLY_VISIT;
-    if (!visitNames.has(visitKey(named))) visitNames.set(visitKey(named), named);
-    const name = { participant, visit: visitNames.get(visitKey(named)) as string };
-    if (!visits.has(keyOfVisit(name)))
-      visits.set(keyOfVisit(name), { ...name, details: { phenotypes: {} }, scans: [] });
-    return visits.get(keyOfVisit(name));
-  };
-  for (const row of manifest?.rows ?? []) visitOf(row);
-  for (const scan of scans) {
-    const visit = visitOf(scan);
-    const other = visit?.scans.find(({ kind }) => kind === scan.kind);
-    if (!other) visit?.scans.push(scan);
-    else if (other.file !== scan.file || other.slice) {
-      findings.refuse(
-        `"${visit?.participant}" has duplicate ${KIND_NAMES[scan.kind]} scans for one visit: ${other.file} and ${scan.file}. Name their visits, or leave one out.`,
-      );
-    }
-  }
-  return [...visits.values()];
-}
-
 /** Age and motion belong to one visit. From a row that stands for all of a person's visits, they go to no other. */
 function withoutBaseline(details: Details, visit: PlannedVisit, { settings, findings }: Reading): Details {
-  if (settings.baselineVisit && visitKey(settings.baselineVisit) === visitKey(visit.visit)) return details;
+  if (settings.baselineVisit && visitKey(settings.baselineVisit) === visitKey(sessionOf(visit.visit)))
+    return details;
   const { age, motion, regional, ...lasting } = details;
   if (age === undefined) return lasting;
   findings.note(
     "warning",
-    "People have several visits, but a table has one age for each, so it was kept only as the phenotype baseline_age. Give ages by visit, or say which visit they belong to with --set baselineVisit=.",
+    "The study has later visits, but a table has one age for each person, so it was kept only as the phenotype baseline_age. Give ages by visit, or say which visit they belong to with --set baselineVisit=.",
     `${visit.participant} ${visit.visit}`,
   );
   return { ...lasting, phenotypes: { ...lasting.phenotypes, baseline_age: age } };
@@ -159,9 +68,15 @@ export function pairVisits(sources: Sources, matcher: RegionMatcher | undefined,
     ),
   ];
   for (const table of tables) requireSomeMatch(table, ids, reading);
-  let visits = gather(sources, reading);
-  const names = new Map([...stored, ...visits].map((visit) => [keyOfVisit(visit), visit.participant]));
-  const longitudinal = new Set(names.values()).size < names.size;
+  let visits = gatherVisits(sources, reading);
+  const sessions = new Map(
+    [...stored, ...visits].map(({ participant, visit }) => [
+      keyOfVisit({ participant, visit: sessionOf(visit) }),
+      participant,
+    ]),
+  );
+  const longitudinal =
+    new Set(sessions.values()).size < sessions.size || visits.some(({ visit }) => soundsLater(visit));
 
   const pairing: Pairing = { visits, columns: [], unmatchedFiles: [], unmatchedRows: [] };
   const listed = new Set<PlannedVisit>();
@@ -169,8 +84,7 @@ export function pairVisits(sources: Sources, matcher: RegionMatcher | undefined,
     const find = rowFinder(table, reading);
     const rowsOf = visits.map(({ participant, visit }) => {
       const rows = find(participant);
-      // A visit split by run, as ses-1_run-2, has its session's row.
-      const own = [visit, visit.split("_")[0]].map((name) =>
+      const own = [visit, sessionOf(visit)].map((name) =>
         rows.filter((row) => visitKey(row.visit ?? "") === visitKey(name)),
       );
       return own.find((some) => some.length > 0) ?? rows.filter((row) => row.visit === undefined);
@@ -207,8 +121,10 @@ export function pairVisits(sources: Sources, matcher: RegionMatcher | undefined,
     findings.note("warning", `Visits with no row in the participant table ${outcome}.`, visit.participant);
   }
   if (tables.length > 0 && !keepUnlisted) visits = visits.filter((visit) => listed.has(visit));
-  const hasData = ({ scans: own, details }: PlannedVisit): boolean =>
-    own.length > 0 || details.regional !== undefined;
+  // A row alone may add details to a visit that is stored.
+  const storedKeys = new Set(stored.map(keyOfVisit));
+  const hasData = (visit: PlannedVisit): boolean =>
+    visit.scans.length > 0 || visit.details.regional !== undefined || storedKeys.has(keyOfVisit(visit));
   for (const { participant } of visits.filter((visit) => !hasData(visit))) {
     findings.note("warning", "Rows that name no file and hold no regional value were left out.", participant);
   }

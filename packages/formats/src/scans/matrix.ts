@@ -50,14 +50,14 @@ function symmetrise(upper: Float32Array, lower: Float32Array, repairs: string[])
 
 function describeDiagonal(grid: Grid): Scan["diagonal"] {
   const diagonal = Array.from({ length: grid.rows }, (_, at) => cellAt(grid, at, at)).filter(Boolean);
-  if (diagonal.length === 0) return "empty";
-  if (diagonal.every((value) => Math.abs(value - 1) < ROUNDING)) return "one";
-  // Rounding leaves some of atanh(1) finite, but far above any real z.
-  return diagonal.every((value) => value > 7) &&
-    diagonal.some((value) => value === Infinity || value === diagonal[1]) &&
-    new Set(diagonal).size <= 8
-    ? "infinite"
-    : "varying";
+  if (diagonal.length > 0 && diagonal.every((value) => Math.abs(value - 1) < ROUNDING)) return "one";
+  // Rounding leaves some of atanh(1) finite, between 17 and 19.
+  if (
+    diagonal.includes(Infinity) ||
+    (diagonal.length > 0 && diagonal.every((value) => value > 17 && value < 19))
+  )
+    return "infinite";
+  return new Set(diagonal).size > 1 ? "varying" : "constant";
 }
 
 /** For each region, how many of its pairs have a value, and how many have one other than zero. */

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { builtInAtlas } from "../atlases/built-in.ts";
 import { asText, expected, fixture, readImport, readOne, upperTriangle } from "../testing/read-import.ts";
-import { matrixTsv, seriesTsv } from "../writers/matrix-tsv.ts";
+import { seriesTsv, symmetricTsv } from "../writers/matrix-tsv.ts";
 import { bytesOf, npyHeader } from "../writers/npy.ts";
 
 const ABC = ["a", "b", "c"];
@@ -227,7 +227,7 @@ test("what the writers write reads back the same", async () => {
           labels.map((_, j) => values[Math.min(i, j) * size + Math.max(i, j)]),
         );
         const square = Float32Array.from(rows.flat());
-        const fromTsv = await readOne("sc", matrixTsv(labels, square));
+        const fromTsv = await readOne("sc", symmetricTsv(labels, square));
         expect([fromTsv.scan.values, fromTsv.plan.atlas.regions.map((region) => region.label)]).toEqual([
           upperTriangle(rows),
           labels,

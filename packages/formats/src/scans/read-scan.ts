@@ -3,6 +3,7 @@ import type { RegionOrder } from "../atlases/atlas.ts";
 import { isCounting, type RegionMatcher } from "../atlases/match.ts";
 import { FormatError } from "../errors.ts";
 import type { Settings } from "../import/settings.ts";
+import { requireRegionCount } from "../limits.ts";
 import type { Context } from "./companions.ts";
 import { cellAt, chooseArray, type Grid, gridOf } from "./grid.ts";
 import { readMatrix } from "./matrix.ts";
@@ -65,6 +66,7 @@ export function readScan(
       ? asSeries(given, matcher, orderLength(context.order) ?? matcher.size, settings)
       : undefined;
   let grid = series?.grid ?? asSquare(given, matcher, settings, file.texts.has("names2"));
+  requireRegionCount(grid.columns);
   if (context.waytotal) grid = perStreamlineSent(grid, context.waytotal);
   const { positions, ...alignment } = matcher.align(grid.columns, orderOf(grid, context.order));
   const read =

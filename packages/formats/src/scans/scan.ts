@@ -49,7 +49,7 @@ export interface Scan {
   uncheckedOrder?: string;
   /** FC: the evidence on whether it is r or z. */
   peak?: number;
-  diagonal?: "one" | "infinite" | "empty" | "varying";
-  /** Time series: what the rows were, and whether only the atlas's size said so. */
+  diagonal?: "one" | "infinite" | "constant" | "varying";
+  /** Time series: what the file's rows were. */
   rows?: "frames" | "regions";
 }

@@ -1,4 +1,5 @@
 import { FormatError, quoteSome } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
 import { type CellRow, type Cells, decodeText, filledCount, splitCells } from "../text/cells.ts";
 import { type DecimalMark, type NumberReader, numberReader } from "../text/numbers.ts";
 import { isZip } from "../zip.ts";
@@ -69,6 +70,11 @@ export function firstFullRow({ rows }: Sheet): number {
 export function tableBelow(file: string, { rows, readNumber }: Sheet, headerAt: number): Table {
   const header = rows[headerAt];
   const columns = header.cells;
+  if (columns.length > LIMITS.columns) {
+    throw new FormatError(
+      `line ${header.line} has ${columns.length} columns, and the limit is ${LIMITS.columns}.`,
+    );
+  }
   const repeated = columns.find((name, at) => name !== "" && columns.indexOf(name) < at);
   if (repeated) {
     throw new FormatError(

@@ -218,6 +218,9 @@ export class ImportPreviewType {
   @Field(() => Int, { description: "The visits that the study lacks." })
   newVisitCount!: number;
 
+  @Field(() => Int, { description: "The stored visits that gain scans or details." })
+  changedVisitCount!: number;
+
   @Field(() => Int, { description: "The scans that the study lacks, without derived FC." })
   newScanCount!: number;
 

@@ -9,8 +9,6 @@ import type { StoredStudy } from "./stored.ts";
 import type { Span } from "./uploads.ts";
 
 const CHUNK = { bytes: 8 * 2 ** 20, scans: 200 };
-/** A file is held with its unpacked and aligned copies, on each of a few threads. */
-const MEMORY_PER_FILE_BYTE = 4;
 
 function chunksOf(sources: ScanSource[], index: Map<string, Span>, folder: string): ReadChunk[] {
   const chunks: ReadChunk[] = [];
@@ -71,9 +69,6 @@ export async function checkScans(
     visits.flatMap((visit) => visit.scans),
     index,
     folder,
-  );
-  context.requireMemory(
-    MEMORY_PER_FILE_BYTE * index.values().reduce((most, { size }) => Math.max(most, size), 0),
   );
   const results = await context.map(readScans, { atlas, settings }, chunks, {
     label: "Reading scans",

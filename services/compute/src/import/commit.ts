@@ -24,8 +24,6 @@ import { fingerprintOf, loadStored } from "./stored.ts";
 
 export type CommitInput = PreviewInput & { previewId: string };
 
-export type ImportOutput = { studyId: string; visitsWritten: number; scansAdded: number };
-
 /** A transaction of about this many bytes of values and this many regions' nodes keeps Neo4j's heap small. */
 const BATCH = { bytes: 4 * 2 ** 20, regions: 2000 };
 /** While Neo4j works on one batch, the next is packed. */
@@ -80,14 +78,15 @@ async function storedMatrices(
 
 function batchesOf(visits: VisitToBuild[], regionCount: number): VisitToBuild[][] {
   const batches: VisitToBuild[][] = [];
-  let bytes = Infinity;
+  let [bytes, regions] = [Infinity, 0];
   for (const visit of visits) {
-    if (bytes >= BATCH.bytes || batches[batches.length - 1].length * regionCount >= BATCH.regions) {
+    if (bytes >= BATCH.bytes || regions >= BATCH.regions) {
       batches.push([]);
-      bytes = 0;
+      [bytes, regions] = [0, 0];
     }
     batches[batches.length - 1].push(visit);
     for (const { values } of visit.scans) bytes += values.size;
+    regions += visit.scans.some(({ measurement }) => isMatrix(measurement)) ? regionCount : 1;
   }
   return batches;
 }
@@ -148,7 +147,7 @@ async function execute(context: JobContext): Promise<JobOutcome> {
     .flatMap(({ scans }) => scans)
     .filter(({ measurement }) => !measurement.derived).length;
   return {
-    output: { studyId: study.id, visitsWritten: visits.length, scansAdded } satisfies ImportOutput,
+    output: { studyId: study.id, visitsWritten: visits.length, scansAdded },
     async publish(transaction): Promise<void> {
       await publishImport(transaction, job.id, study, imported);
       await setJobStudies(transaction, job.id, [study.id]);

@@ -40,6 +40,7 @@ export interface Preview {
   participantCount: number;
   visitCount: number;
   newVisitCount: number;
+  changedVisitCount: number;
   newScanCount: number;
   columns: ColumnReading[];
   measures: { kind: MeasurementKind; measure: string; derived: boolean; count: number }[];

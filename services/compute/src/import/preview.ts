@@ -20,6 +20,10 @@ import { type Reconciled, reconcileStudy, reconcileVisits, type TableSource } fr
 import { asImportAtlas, asStoredAtlas, fingerprintOf, loadStored, type StoredStudy } from "./stored.ts";
 import { readIndex, uploadedTree } from "./uploads.ts";
 
+const MOST_PROBLEMS = 20;
+/** A file is held with its unpacked and aligned copies, on each of a few threads. */
+const MEMORY_PER_FILE_BYTE = 4;
+
 function describeVisit({ visit, status, given }: Reconciled, { atlas }: Plan): PreviewVisit {
   const { participantId, name, age, sex, site, motion } = visit;
   const scans = given.map(({ kind, sourceFile, measure, frames, missingRegions, notes }) => ({
@@ -44,6 +48,7 @@ function describe(
     visits.flatMap(({ given }) => given),
     ({ kind, measure, derived }) => [kind, measure, derived].join(),
   );
+  const unshown = findings.problems.length - MOST_PROBLEMS;
   return {
     ready: !findings.blocked,
     study,
@@ -55,6 +60,7 @@ function describe(
     participantCount: new Set(visits.map(({ visit }) => visit.participantId)).size,
     visitCount: visits.length,
     newVisitCount: visits.filter(({ status }) => status === "new").length,
+    changedVisitCount: visits.filter(({ status }) => status === "changed").length,
     newScanCount: visits.reduce(
       (count, { scans }) => count + scans.filter(({ measurement }) => !measurement.derived).length,
       0,
@@ -70,7 +76,10 @@ function describe(
     unmatchedRows: plan?.unmatchedRows ?? [],
     notes: findings.notes,
     questions: findings.questions,
-    problems: findings.problems,
+    problems: [
+      ...findings.problems.slice(0, MOST_PROBLEMS),
+      ...(unshown > 0 ? [`And ${unshown} more problems.`] : []),
+    ],
     visits: plan ? visits.map((visit) => describeVisit(visit, plan)) : [],
   };
 }
@@ -87,6 +96,9 @@ export async function prepareImport(
   stored: StoredStudy,
 ): Promise<{ preview: Preview; changes?: Changes }> {
   const index = await readIndex(context.home, uploadId);
+  context.requireMemory(
+    MEMORY_PER_FILE_BYTE * index.values().reduce((most, { size }) => Math.max(most, size), 0),
+  );
   const folder = previewFolder(context.home, uploadId, context.job.id);
   await rm(folder, { recursive: true, force: true });
   await mkdir(folder);
@@ -113,7 +125,7 @@ export async function prepareImport(
   const checked = await checkScans(context, plan, reading, { index, folder, stored });
   const regionalTable = await regionalSource(plan, reading);
   const all = reconcileVisits(plan.visits, { study, stored, checked, regionalTable, folder }, reading);
-  const visits = findings.blocked ? all : all.filter(({ given }) => given.length > 0);
+  const visits = findings.blocked ? all : all.filter(({ visit }) => visit.kinds.length > 0);
   if (visits.length === 0) findings.refuse("None of the scans holds any value. Check the files.");
   const changed = visits
     .filter(({ status }) => status !== "stored")

@@ -2,7 +2,7 @@ import { hash, randomUUID } from "node:crypto";
 import { join } from "node:path";
 import type { Plan } from "@commissure/formats/import/plan";
 import type { Reading } from "@commissure/formats/import/request";
-import { keyOfVisit, type PlannedVisit } from "@commissure/formats/participants/visits";
+import { keyOfVisit, type PlannedVisit } from "@commissure/formats/participants/gather";
 import { KIND_NAMES, type ScanSource } from "@commissure/formats/scans/scan";
 import type { StoredScan } from "@commissure/graph-db/imports";
 import type { Measurement, Study, Visit } from "@commissure/graph-db/model";
