@@ -1,14 +1,10 @@
-import { Button, Code, CopyButton, Group, Menu, Modal, Text, Title } from "@mantine/core";
-import { IconDownload } from "@tabler/icons-react";
-import { createContext, type ReactNode, use, useEffect, useId, useRef, useState } from "react";
+import { Group, Text, Title } from "@mantine/core";
+import { createContext, type ReactNode, use, useEffect, useId, useRef } from "react";
 import { SourceContext } from "../api/loaded.tsx";
-import { useAction } from "../api/use-action.ts";
-import { Problem } from "../design/states.tsx";
-import { download, fileStem } from "./download.ts";
-import { type DataRow, type FigureExports, figureOf, queryText, rowsToTsv } from "./exports.ts";
+import { ExportMenu } from "./export-menu.tsx";
+import { type DataRow, type FigureExports, figureOf } from "./exports.ts";
 import { Footnote } from "./legends.tsx";
 import { composeSheet } from "./panels.ts";
-import { sheetToPng } from "./png.ts";
 
 /** Where true, figures say in the picture itself that their data are simulated. */
 export const SimulatedContext = createContext(false);
@@ -56,7 +52,7 @@ export function Figure({
           </Title>
           {controls}
         </Group>
-        <ExportMenu figure={figure} />
+        <ExportMenu title={title} panels={panels} />
       </Group>
       <div ref={panels} className="figure-panels">
         {children}
@@ -68,54 +64,5 @@ export function Figure({
         </Text>
       )}
     </figure>
-  );
-}
-
-function ExportMenu({ figure }: { figure: FigureExports }): ReactNode {
-  const [showsQuery, showQuery] = useState(false);
-  const save = useAction(async (extension: string, make: () => BlobPart | Promise<BlobPart>) =>
-    download(`${fileStem(figure.title)}.${extension}`, await make()),
-  );
-  const query = showsQuery && figure.source ? queryText(figure.source) : "";
-  return (
-    <>
-      <Problem>{save.error}</Problem>
-      <Menu position="bottom-end" shadow="md">
-        <Menu.Target>
-          <Button
-            variant="subtle"
-            size="compact-xs"
-            mt={2}
-            leftSection={<IconDownload size={14} />}
-            loading={save.busy}
-            aria-label={`Export ${figure.title}`}
-          >
-            Export
-          </Button>
-        </Menu.Target>
-        <Menu.Dropdown>
-          <Menu.Item onClick={() => save.start("svg", () => figure.sheet().svg)}>Editable SVG</Menu.Item>
-          <Menu.Item onClick={() => save.start("png", () => sheetToPng(figure.sheet()))}>
-            PNG at 300 dpi
-          </Menu.Item>
-          <Menu.Item onClick={() => save.start("tsv", () => rowsToTsv(figure.rows()))}>Data as TSV</Menu.Item>
-          {figure.source && <Menu.Item onClick={() => showQuery(true)}>GraphQL query</Menu.Item>}
-        </Menu.Dropdown>
-      </Menu>
-      {showsQuery && (
-        <Modal opened onClose={() => showQuery(false)} title={`The query behind “${figure.title}”`} size="lg">
-          <Code block style={{ whiteSpace: "pre-wrap" }}>
-            {query}
-          </Code>
-          <CopyButton value={query}>
-            {({ copied, copy }) => (
-              <Button mt="md" onClick={copy}>
-                {copied ? "Copied" : "Copy"}
-              </Button>
-            )}
-          </CopyButton>
-        </Modal>
-      )}
-    </>
   );
 }

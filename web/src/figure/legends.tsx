@@ -1,5 +1,5 @@
 import { scaleLinear } from "d3";
-import { type ReactNode, useCallback } from "react";
+import { memo, type ReactNode, useCallback } from "react";
 import { formatNumber } from "../design/format.ts";
 import { categoryColor, type Palette } from "../design/palette.ts";
 import { Drawing } from "./drawing.tsx";
@@ -43,9 +43,9 @@ function colorBarShapes(scale: ColorScale, palette: Palette, width: number): Sha
   ];
 }
 
-export function ColorBar({ scale }: { scale: ColorScale }): ReactNode {
+export const ColorBar = memo(function ColorBar({ scale }: { scale: ColorScale }): ReactNode {
   return <Fit>{(width) => <SizedColorBar scale={scale} width={width} />}</Fit>;
-}
+});
 
 function SizedColorBar({ scale, width }: { scale: ColorScale; width: number }): ReactNode {
   const shapes = useCallback((palette: Palette) => colorBarShapes(scale, palette, width), [scale, width]);

@@ -32,18 +32,32 @@ export function paint(canvas: HTMLCanvasElement, shapes: Shape[], density: numbe
       context.fillText(shape.text, 0, 0);
       context.restore();
     } else {
-      const path = new Path2D(shape.kind === "path" ? shape.d : undefined);
-      if (shape.kind === "dot") path.arc(shape.x, shape.y, shape.radius, 0, 2 * Math.PI);
-      context.globalAlpha = shape.opacity ?? 1;
-      if (shape.fill) {
-        context.fillStyle = shape.fill;
-        context.fill(path);
-      }
-      if (shape.stroke) {
-        context.strokeStyle = shape.stroke;
-        context.lineWidth = shape.strokeWidth ?? 1;
-        context.stroke(path);
-      }
+      paintOutline(context, shape);
     }
+  }
+}
+
+function paintOutline(
+  context: CanvasRenderingContext2D,
+  shape: Exclude<Shape, { kind: "image" | "text" }>,
+): void {
+  const path = shape.kind === "path" ? new Path2D(shape.d) : undefined;
+  context.beginPath();
+  if (shape.kind === "dot") context.arc(shape.x, shape.y, shape.radius, 0, 2 * Math.PI);
+  if (shape.kind === "line") {
+    context.moveTo(shape.from.x, shape.from.y);
+    context.lineTo(shape.to.x, shape.to.y);
+  }
+  context.globalAlpha = shape.opacity ?? 1;
+  if (shape.fill) {
+    context.fillStyle = shape.fill;
+    if (path) context.fill(path);
+    else context.fill();
+  }
+  if (shape.stroke) {
+    context.strokeStyle = shape.stroke;
+    context.lineWidth = shape.strokeWidth ?? 1;
+    if (path) context.stroke(path);
+    else context.stroke();
   }
 }

@@ -1,7 +1,7 @@
 import type { Palette } from "../design/palette.ts";
 
 /** A drawing is a list of shapes, which the screen paints on a canvas and an export writes as SVG. */
-export type Shape = PathShape | DotShape | TextShape | ImageShape;
+export type Shape = PathShape | LineShape | DotShape | TextShape | ImageShape;
 
 interface Paint {
   fill?: string;
@@ -13,6 +13,13 @@ interface Paint {
 interface PathShape extends Paint {
   kind: "path";
   d: string;
+}
+
+/** Quicker than a path, whose text must be written and parsed. */
+interface LineShape extends Paint {
+  kind: "line";
+  from: { x: number; y: number };
+  to: { x: number; y: number };
 }
 
 interface DotShape extends Paint {

@@ -42,6 +42,15 @@ function shapeToSvg(shape: Shape): SVGElement {
   }
   const { fill = "none", stroke, strokeWidth, opacity } = shape;
   const paint = { fill, stroke, "stroke-width": strokeWidth, opacity };
+  if (shape.kind === "line") {
+    return svgElement("line", {
+      x1: shape.from.x,
+      y1: shape.from.y,
+      x2: shape.to.x,
+      y2: shape.to.y,
+      ...paint,
+    });
+  }
   return shape.kind === "path"
     ? svgElement("path", { d: shape.d, ...paint })
     : svgElement("circle", { cx: shape.x, cy: shape.y, r: shape.radius, ...paint });

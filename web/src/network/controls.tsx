@@ -1,7 +1,7 @@
 import { Autocomplete, CloseButton, Group, NumberInput, Slider, Text } from "@mantine/core";
 import { IconSearch } from "@tabler/icons-react";
 import { debounce, parseAsFloat, useQueryState } from "nuqs";
-import { type ReactNode, useMemo } from "react";
+import { memo, type ReactNode, useMemo } from "react";
 import { counted, formatNumber } from "../design/format.ts";
 import { Swatches } from "../figure/legends.tsx";
 import { matchingRegions, useRegionSearch, useSelectedRegion } from "./focus.ts";
@@ -89,7 +89,7 @@ export function ThresholdControl({ graph, value, onChange }: ThresholdControlPro
 }
 
 /** Typing picks out every matching region or network in all views, and choosing a region selects it. */
-export function RegionSearch({ regions }: { regions: Region[] }): ReactNode {
+export const RegionSearch = memo(function RegionSearch({ regions }: { regions: Region[] }): ReactNode {
   const [search, setSearch] = useRegionSearch();
   const [selected, select] = useSelectedRegion();
   const options = useMemo(
@@ -111,6 +111,7 @@ export function RegionSearch({ regions }: { regions: Region[] }): ReactNode {
       size="xs"
       w={230}
       limit={40}
+      comboboxProps={{ keepMounted: false }}
       data={options}
       filter={({ options: all, limit }) => all.slice(0, limit)}
       value={search || (selected ?? "")}
@@ -121,10 +122,10 @@ export function RegionSearch({ regions }: { regions: Region[] }): ReactNode {
       }
     />
   );
-}
+});
 
 /** Names the colours of the regions' dots. */
-export function NetworkLegend({ regions }: { regions: Region[] }): ReactNode {
+export const NetworkLegend = memo(function NetworkLegend({ regions }: { regions: Region[] }): ReactNode {
   const labels = useMemo(() => networksOf(regions), [regions]);
   return labels.length > 1 && <Swatches labels={labels} />;
-}
+});

@@ -22,10 +22,6 @@ export interface Plane {
   route?: (source: number, target: number) => string;
 }
 
-export function segment(from: Point, to: Point): string {
-  return `M${from.x.toFixed(1)},${from.y.toFixed(1)}L${to.x.toFixed(1)},${to.y.toFixed(1)}`;
-}
-
 /** The region nearest to the pointer, if one is within reach. */
 export function regionAt({ planes, nodeRadius }: Layout, pointer: Point): number | null {
   let nearest: number | null = null;

@@ -3,7 +3,7 @@ import { type ColorScale, colorOf, strengthOn } from "../figure/scale.ts";
 import type { Shape } from "../figure/shapes.ts";
 import type { Focus } from "./focus.ts";
 import { countPassing, type Graph, type Region } from "./graph.ts";
-import { type Plane, segment } from "./layout.ts";
+import type { Plane } from "./layout.ts";
 import { networkOf, networksOf } from "./regions.ts";
 
 /** More lines than this hide each other. The matrix always shows every edge. */
@@ -55,13 +55,16 @@ export function lineShapes(lines: Line[], plane: Plane, scale: ColorScale, palet
     const from = plane.points[source];
     const to = plane.points[target];
     if (!from || !to) continue;
-    shapes.push({
-      kind: "path",
-      d: plane.route?.(source, target) ?? segment(from, to),
+    const paint = {
       stroke: colorOf(scale, palette, weight),
       strokeWidth: boldness * (0.6 + 0.4 * strengthOn(scale, weight)),
       opacity: lines.length > 400 ? 0.7 : 0.9,
-    });
+    };
+    shapes.push(
+      plane.route
+        ? { kind: "path", d: plane.route(source, target), ...paint }
+        : { kind: "line", from, to, ...paint },
+    );
   }
   return shapes;
 }
@@ -99,7 +102,7 @@ export function dotShapes(dots: Dot[], planes: Plane[], stroke?: string, strokeW
   return planes.flatMap(({ points }) =>
     ordered.flatMap(({ region, fill, radius }): Shape[] => {
       const point = points[region];
-      return point ? [{ kind: "dot", ...point, radius, fill, stroke, strokeWidth }] : [];
+      return point ? [{ kind: "dot", x: point.x, y: point.y, radius, fill, stroke, strokeWidth }] : [];
     }),
   );
 }

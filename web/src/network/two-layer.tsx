@@ -4,7 +4,7 @@ import { Fit } from "../figure/fit.tsx";
 import { colorOf, strengthOn } from "../figure/scale.ts";
 import type { Shape } from "../figure/shapes.ts";
 import type { Region } from "./graph.ts";
-import { type Layout, type Point, segment } from "./layout.ts";
+import type { Layout, Point } from "./layout.ts";
 import type { EdgeStyle, NodeValues } from "./marks.ts";
 import { type Marks, NodeLink, useMarks } from "./node-link.tsx";
 import { outlineShapes } from "./outlines.ts";
@@ -93,7 +93,7 @@ function SizedTwoLayer({ sc, fc, coupling, width }: TwoLayerProps & { width: num
           const emphasis = focus
             ? { strokeWidth: 2.5 }
             : { strokeWidth: 1, opacity: 0.15 + 0.5 * strength ** 2 };
-          return { kind: "path", d: segment(top, bottom), stroke, ...emphasis };
+          return { kind: "line", from: top, to: bottom, stroke, ...emphasis };
         });
       return [...activity(palette, focus), ...joins, ...structure(palette, focus)];
     },
