@@ -17,6 +17,8 @@ export interface JointFit {
   psi: Float64Array[];
   /** Fisher's z of the partial correlation. */
   effect: Float64Array[];
+  /** Half the width of its 95% interval. It does not apply to a lasso's shrunken effects. */
+  margin: Float64Array[];
   controlled: Change[];
   exploratory: Change[];
 }
@@ -31,7 +33,7 @@ export function fitJointGgm(evidence: ChangeEvidence, settings: Settings): Joint
   const pooled = evidence.pooled();
   const own = method === "published" || method === "separate" ? evidence.screened() : pooled;
   const effect = PENALTY_OF[method] ? scores.map((partials) => partials.map(Math.atanh)) : own.effect;
-  const fit = { scores, significant, psi: own.psi, effect };
+  const fit = { scores, significant, psi: own.psi, effect, margin: own.margin };
   if (scores.length === 1) return { ...fit, controlled: [], exploratory: [] };
   const { scan, contrasts } = evidence.scan();
   return {

@@ -91,7 +91,7 @@ function scoresWith(pairs: number[][], strength: number) {
   const psi = pairs[0].map((_, k) =>
     new Float64Array(2000).map((_, pair) => pairs[pair]?.[k] ?? random.normal() + (pair % 20 ? 0 : strength)),
   );
-  return { psi, effect: psi, information: psi.map(() => 1000) };
+  return { psi, effect: psi, margin: psi, information: psi.map(() => 1000) };
 }
 
 test("an edge that weakens or reverses is still an edge, with its own sign", () => {

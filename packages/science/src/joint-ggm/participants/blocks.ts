@@ -3,7 +3,7 @@ import { changeContrasts } from "../changes/contrasts.ts";
 import { type Scan, Scanner } from "../changes/scan.ts";
 import type { Roster } from "../roster.ts";
 import { type Neighbourhoods, starOf, starsOf } from "../scores/conditioning.ts";
-import { normalScore } from "../scores/normal-score.ts";
+import { intervalWidth, normalScore } from "../scores/normal-score.ts";
 import { forEachPartials } from "../scores/partial-correlation.ts";
 import { type ContrastTests, GroupRegression } from "./group-regression.ts";
 
@@ -12,6 +12,8 @@ export interface BlockTests {
   pairs: Int32Array;
   psi: Float32Array;
   effect: Float32Array;
+  margin: Float32Array;
+  /** The sampling variance. */
   variance: Float32Array;
   /** Refits need none. */
   scan?: Scan;
@@ -107,6 +109,7 @@ function levelsOf(
 ): BlockTests {
   const length = groupCount * pairs.length;
   const psi = new Float32Array(length);
+  const margin = new Float32Array(length);
   for (let at = 0; at < length; at++) {
     if (!(variance[at] > 1e-12)) {
       throw new DataError(
@@ -114,6 +117,7 @@ function levelsOf(
       );
     }
     psi[at] = normalScore(estimate[at] / Math.sqrt(variance[at]), df[at]);
+    margin[at] = intervalWidth(df[at]) * Math.sqrt(variance[at]);
   }
-  return { pairs, psi, effect: estimate.slice(0, length), variance: variance.slice(0, length) };
+  return { pairs, psi, margin, effect: estimate.slice(0, length), variance: variance.slice(0, length) };
 }

@@ -6,20 +6,23 @@ import { type BlockTests, rosterContrasts } from "./blocks.ts";
 import { meanMatrices, type Scans } from "./plan.ts";
 
 function gatherScores(blocks: BlockTests[], groupCount: number, pairTotal: number): PsiScores {
-  const scores: PsiScores = { psi: [], effect: [], information: [] };
+  const scores: PsiScores = { psi: [], effect: [], margin: [], information: [] };
   for (let k = 0; k < groupCount; k++) {
     const psi = new Float64Array(pairTotal);
     const effect = new Float64Array(pairTotal);
+    const margin = new Float64Array(pairTotal);
     let variance = 0;
     for (const { pairs, ...tests } of blocks) {
       for (let at = 0, from = k * pairs.length; at < pairs.length; at++, from++) {
         psi[pairs[at]] = tests.psi[from];
         effect[pairs[at]] = tests.effect[from];
+        margin[pairs[at]] = tests.margin[from];
         variance += tests.variance[from];
       }
     }
     scores.psi.push(psi);
     scores.effect.push(effect);
+    scores.margin.push(margin);
     scores.information.push(pairTotal / variance);
   }
   return scores;

@@ -100,3 +100,22 @@ test("a large passing change in one small group is not taken for a lasting one",
   const { controlled } = fitScans(scans, plainRoster([10, 10, 10, 10, 10], 30), settings);
   expect(controlled[0]).toMatchObject({ pair: 0, differing: [2] });
 });
+
+test("intervals of strong edges cover the population's value, with a covariate that follows the groups", () => {
+  const random = createRandom(6);
+  const [graph] = evolvingGraphs("scale-free", 30, 1, 0, random);
+  const scans = simulateScans(new Array(400).fill(graph), 30, 200, random);
+  const motion = scans.correlations.map((_, person) => Math.floor(person / 20) / 10 + random.normal());
+  const many = {
+    ...plainRoster(new Array(20).fill(20), 30),
+    covariates: [{ name: "motion", values: motion }],
+  };
+  const { effect, margin } = fitScans(scans, many, settings);
+  const covered = [...graph.keys()].flatMap((pair) => {
+    const centre = mean(effect.map((group) => group[pair]));
+    return graph[pair]
+      ? effect.map((group, k) => Number(Math.abs(group[pair] - centre) < margin[k][pair]))
+      : [];
+  });
+  expect(Math.abs(mean(covered) - 0.955)).toBeLessThan(0.025);
+});

@@ -2,6 +2,7 @@ import { DataError } from "../../errors.ts";
 import { conditioningSizes, type Neighbourhoods, neighbourhoodCap, starsOf } from "./conditioning.ts";
 import { selectNeighbourhoods } from "./forward-selection.ts";
 import type { GroupMatrix } from "./group-matrix.ts";
+import { intervalWidth } from "./normal-score.ts";
 import { forEachPartials } from "./partial-correlation.ts";
 
 /** Evidence about every pair in every group, before the groups are combined. Each array is a triangle. */
@@ -10,6 +11,8 @@ export interface PsiScores {
   psi: Float64Array[];
   /** Fisher's z of the partial correlation. */
   effect: Float64Array[];
+  /** Half the width of the effect's 95% interval. */
+  margin: Float64Array[];
   /** Per group, the typical reciprocal of an effect's sampling variance. */
   information: number[];
 }
@@ -24,11 +27,13 @@ export function psiScores(groups: GroupMatrix[], neighbourhoods: Neighbourhoods)
   const pairTotal = groups[0].correlation.length;
   const stars = starsOf(neighbourhoods);
   const conditioning = conditioningSizes(stars, pairTotal);
-  const scores: ConditionedScores = { psi: [], effect: [], information: [], conditioning };
+  const scores: ConditionedScores = { psi: [], effect: [], margin: [], information: [], conditioning };
   const triangles = groups.map((group) => group.correlation);
   forEachPartials(triangles, neighbourhoods.length, stars, 0, (partials, group) => {
     const psi = new Float64Array(pairTotal);
     const effect = new Float64Array(pairTotal);
+    const margin = new Float64Array(pairTotal);
+    const width = intervalWidth();
     const { size } = groups[group];
     let totalDf = 0;
     let at = 0;
@@ -38,11 +43,13 @@ export function psiScores(groups: GroupMatrix[], neighbourhoods: Neighbourhoods)
         const df = size - conditioning[pair] - 3;
         effect[pair] = Math.atanh(requireRegular(partials[at++]));
         psi[pair] = Math.sqrt(df) * effect[pair];
+        margin[pair] = width / Math.sqrt(df);
         totalDf += df;
       }
     }
     scores.psi.push(psi);
     scores.effect.push(effect);
+    scores.margin.push(margin);
     scores.information.push(totalDf / pairTotal);
   });
   return scores;

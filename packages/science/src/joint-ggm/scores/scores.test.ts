@@ -4,11 +4,11 @@ import { pairEnds, unpackTriangle } from "../../connectome/triangle.ts";
 import { choleskyInPlace, choleskyInverse } from "../../linalg/cholesky.ts";
 import { createRandom, type Random } from "../../random/random.ts";
 import { standardDeviation } from "../../statistics/descriptive.ts";
-import { normalFromLogTail, tLogTail } from "../../statistics/distributions.ts";
+import { normalFromLogTail, tLogTail, tQuantile } from "../../statistics/distributions.ts";
 import { expectClose } from "../../statistics/testing/expect-close.ts";
 import { regionalEvidence } from "../regional.ts";
 import { plainRoster } from "../simulation/cohorts.ts";
-import { normalScore } from "./normal-score.ts";
+import { intervalWidth, normalScore } from "./normal-score.ts";
 import { psiScores } from "./psi.ts";
 
 const noise = (people: number, regions: number, random: Random) =>
@@ -54,6 +54,7 @@ test.each([4, 8, 30, 500])("Hill's normal score has the tail of t with %i degree
   for (const t of [0.1, 1, 3, 6, 12]) {
     expect(normalScore(-t, df)).toBeCloseTo(-normalFromLogTail(tLogTail(t, df)), df < 8 ? 2 : 3);
   }
+  expect(intervalWidth(df) / tQuantile(0.975, df)).toBeCloseTo(1, 2);
 });
 
 test("ψ stays standard normal in noise when some people are noisier than others", () => {

@@ -51,6 +51,7 @@ export function screenedScores(groups: RegionalMatrix[], cuts?: number[]): PsiSc
   return {
     psi: each.flatMap((scores) => scores.psi),
     effect: each.flatMap((scores) => scores.effect),
+    margin: each.flatMap((scores) => scores.margin),
     information: each.flatMap((scores) => scores.information),
   };
 }

@@ -1,6 +1,4 @@
 import { pairIndex } from "@commissure/science/connectome/triangle";
-import { tOfNormalScore } from "@commissure/science/joint-ggm/scores/t-of-normal-score";
-import { normalQuantile } from "@commissure/science/statistics/distributions";
 import type { ChangeReport, GroupPairs, RegionPair, Report } from "./report.ts";
 
 export interface CoursePoint {
@@ -22,22 +20,17 @@ export function courseOf(
   { source, target }: RegionPair,
 ): { points: CoursePoint[]; changes: ChangeReport[] } {
   const pair = pairIndex(report.regionCount, source, target);
-  const points = groups.map(({ score, psi, partial, significant, refitCount }, k) => {
+  const points = groups.map(({ score, psi, partial, margin, significant, refitCount }, k) => {
     const z = Math.atanh(partial[pair]);
-    // Either way the interval excludes zero exactly where ψ is significant on its own.
-    const df = report.groups[k].participantCount - 1;
-    const ratio = (score: number): number =>
-      report.input === "regional" ? score : tOfNormalScore(score, df);
-    const margin = (ratio(normalQuantile(0.975)) * z) / ratio(psi[pair]);
-    const known = report.lambda1 === null && margin > 0 && Number.isFinite(margin);
+    const known = report.lambda1 === null;
     return {
       group: k + 1,
       label: report.groups[k].label,
       score: score[pair],
       psi: psi[pair],
       partialCorrelation: partial[pair],
-      lower: known ? Math.tanh(z - margin) : null,
-      upper: known ? Math.tanh(z + margin) : null,
+      lower: known ? Math.tanh(z - margin[pair]) : null,
+      upper: known ? Math.tanh(z + margin[pair]) : null,
       significant: significant[pair] === 1,
       stability: report.refits ? refitCount[pair] / report.refits : null,
     };

@@ -83,6 +83,8 @@ export interface GroupPairs {
   score: Float32Array;
   psi: Float32Array;
   partial: Float32Array;
+  /** Half the width of the partial correlation's 95% interval, in Fisher's z. */
+  margin: Float32Array;
   significant: Uint8Array;
   refitCount: Uint8Array;
 }

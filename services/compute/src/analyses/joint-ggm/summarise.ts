@@ -135,13 +135,14 @@ export function pairsOnAtlas({ groups, refitCounts }: Findings, { atlas, regions
     for (let pair = 0; pair < positions.length; pair++) wide[positions[pair]] = values[pair];
     return wide as Values;
   };
-  return groups.map(({ score, psi, partial, edges }, k) => {
+  return groups.map(({ score, psi, partial, margin, edges }, k) => {
     const significant = new Uint8Array(score.length);
     for (const pair of edges) significant[pair] = 1;
     return {
       score: widen(score),
       psi: widen(psi),
       partial: widen(partial),
+      margin: widen(margin),
       significant: widen(significant),
       refitCount: widen(refitCounts[k]),
     };

@@ -42,6 +42,7 @@ export interface GroupEstimate {
   score: Float32Array;
   psi: Float32Array;
   partial: Float32Array;
+  margin: Float32Array;
   /** The declared pairs, the surest first. */
   edges: number[];
 }
@@ -102,7 +103,7 @@ export const lassoPathTask: Task<Problem & PathRequest, number, Candidate[]> = {
 export const fitTask: Task<Problem, Subset, Estimate> = {
   name: "joint-ggm/fit",
   run: (problem, subset) => {
-    const { scores, significant, psi, effect, ...changes } = fitJointGgm(
+    const { scores, significant, psi, effect, margin, ...changes } = fitJointGgm(
       evidenceOf(problem, subset),
       problem.settings,
     );
@@ -113,7 +114,13 @@ export const fitTask: Task<Problem, Subset, Estimate> = {
       const surer = (a: number, b: number): number =>
         Math.abs(score[b]) - Math.abs(score[a]) || Math.abs(psi[k][b]) - Math.abs(psi[k][a]);
       const edges = flagged(significant[k]).sort(surer);
-      return { score: new Float32Array(score), psi: new Float32Array(psi[k]), partial, edges };
+      return {
+        score: new Float32Array(score),
+        psi: new Float32Array(psi[k]),
+        partial,
+        margin: new Float32Array(margin[k]),
+        edges,
+      };
     });
     return { groups, ...changes };
   },
