@@ -178,6 +178,22 @@ test("a changed age is replaced only on the user's word, and another atlas is re
   ).toContain("is on another atlas");
 });
 
+test("without an atlas, an unlabelled scan is refused among labelled ones of different orders", async () => {
+  const files = {
+    "visits.csv": "participant_id,sc_file\np1,one\np2,two\np3,bare",
+    one: `a b c d e\n${SC}`,
+    two: `e d c b a\n${SC}`,
+    bare: SC,
+  };
+  const { stderr } = await server.cli(
+    "import",
+    join(folderOf(files), "visits.csv"),
+    "--study",
+    "import orders",
+  );
+  expect(stderr).toMatch(/bare: it does not name its regions/);
+});
+
 describe("uploads", () => {
   const begin = async (client = server) => (await client.graphql("mutation { createUpload }")).createUpload;
   const post = (id: string, body: string, client = server) =>

@@ -1,22 +1,9 @@
-import { SETTINGS_HELP } from "@commissure/formats/import/settings";
-import type { Command } from "commander";
 import { withServer } from "../connection.ts";
 import type { ImportOptions } from "../import/import-path.ts";
 import { type CommandDefinition, setOption } from "../options.ts";
 
-function settingsHelp(command: Command): string {
-  const help = command.createHelp();
-  help.prepareContext({ helpWidth: process.stdout.columns });
-  const terms = SETTINGS_HELP.map(({ key, options }) => `${key}=${options.join("|") || "…"}`);
-  const width = Math.max(...terms.map((term) => term.length));
-  return [
-    "\nSettings:",
-    ...SETTINGS_HELP.map(({ description }, at) => help.formatItem(terms[at], width, description, help)),
-  ].join("\n");
-}
-
 export const importCommand: CommandDefinition = (program) => {
-  program
+  const command = program
     .command("import")
     .description("Import a study's scans and participants, all of them or none.")
     .argument("<path>", "a manifest, a folder, a zip archive or one data file")
@@ -25,11 +12,16 @@ export const importCommand: CommandDefinition = (program) => {
     .option("--participants <file>", "a table of participants: CSV, TSV or xlsx")
     .addOption(setOption("a setting, or the answer to a question; repeatable"))
     .option("--dry-run", "show the preview, and write nothing")
-    .addHelpText("after", ({ command }) => settingsHelp(command))
-    .action(async (path: string, _options, command: Command) => {
+    .action(async (path: string) => {
       const options = command.optsWithGlobals<ImportOptions>();
       const { prepareImport } = await import("../import/import-path.ts");
       // Before any server starts, so that a wrong path or setting is refused at once.
       await withServer(options, await prepareImport(path, options));
     });
+  // Loaded only for this command, so that the others start sooner.
+  program.hook("preSubcommand", async (_program, chosen) => {
+    if (chosen !== command) return;
+    const { settingsHelp } = await import("../import/help.ts");
+    command.addHelpText("after", () => settingsHelp(command));
+  });
 };

@@ -37,12 +37,17 @@ describe.each([
 
 test.each([
   ["R's header, which has no corner", '"a" "b"\n"a" 1 0.5\n"b" 0.5 1\n', ["a", "b"]],
+  ["R's write.csv", '"","a","b"\n"a",1,0.5\n"b",0.5,1\n', ["a", "b"]],
   ["pandas' numbers", ",0,1\n0,1,0.5\n1,0.5,1\n", ["0", "1"]],
   ["AFNI's codes", "#2001\t#2002\n1\t0.5\n0.5\t1\n", ["2001", "2002"]],
   ["NumPy's header", "# a b\n1 0.5\n0.5 1\n", ["a", "b"]],
   ["a column of times", "time,a,b\n0,1,0.5\n2.5,0.5,1\n", ["a", "b"]],
 ])("labels are read from %s", (_, text, labels) => {
   expect(read(text)).toMatchObject({ values: Float32Array.of(1, 0.5, 0.5, 1), labels: { 1: labels } });
+});
+
+test("a spreadsheet's error in the first cell is a missing value, not a comment", () => {
+  expect([...read("#N/A,1\n2,3\n4,5\n6,7\n").values]).toEqual([NaN, 1, 2, 3, 4, 5, 6, 7]);
 });
 
 test("empty cells are missing values, even where they fill a region's row", () => {

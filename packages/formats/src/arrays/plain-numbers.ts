@@ -21,6 +21,11 @@ function isLabel(cell: string): boolean {
   );
 }
 
+/** R puts every label in quotation marks. */
+function unquote(cell: string): string {
+  return cell.length > 1 && cell.startsWith('"') && cell.endsWith('"') ? cell.slice(1, -1) : cell;
+}
+
 function cellEnd(bytes: Uint8Array, start: number, end: number, delimiter: number): number {
   const found = bytes.subarray(start, end).indexOf(delimiter);
   return found < 0 ? end : start + found;
@@ -108,14 +113,18 @@ function read(file: Uint8Array): NumericArray | undefined {
   // The scanner looks one byte past each line, and reading past the array would slow it for good.
   const bytes = file.at(-1) === NEWLINE ? file : Buffer.concat([file, Uint8Array.of(NEWLINE)]);
   const text = (start: number, end: number): string => decoder.decode(bytes.subarray(start, end));
-  const lines = findLines(bytes);
+  const all = findLines(bytes);
+  // Of several comments, only the last can be a header.
+  const lines = all.slice(
+    Math.max(0, all.findIndex(([start]) => bytes[start] !== HASH || bytes[start + 1] !== SPACE) - 1),
+  );
   if (lines.length < 3) return undefined;
   const last = text(...lines[lines.length - 1]);
   const delimiter = last.includes("\t") ? TAB : last.includes(",") ? COMMA : SPACE;
   const split = (line: string): string[] =>
-    delimiter === SPACE ? line.trim().split(/ +/) : line.split(String.fromCharCode(delimiter));
+    delimiter === SPACE ? line.trim().split(/ +/) : line.split(String.fromCharCode(delimiter)).map(unquote);
   const [top, bottom] = [split(text(...lines[0])), split(last)];
-  const commented = bytes[lines[0][0]] === HASH;
+  const commented = top[0].startsWith("#") && !isMissing(top[0]);
   const indexed = delimiter !== SPACE && INDEX_HEADING.test(top[0]);
   const labelled = indexed || (delimiter !== SPACE && isLabel(bottom[0]));
   const width = bottom.length - Number(labelled);
@@ -131,7 +140,7 @@ function read(file: Uint8Array): NumericArray | undefined {
   const rowLabels: string[] = [];
   for (const [row, [start, end]] of body.entries()) {
     const labelEnd = labelled ? cellEnd(bytes, start, end, delimiter) : start - 1;
-    if (labelled) rowLabels.push(text(start, labelEnd));
+    if (labelled) rowLabels.push(unquote(text(start, labelEnd)));
     if (scanLine(bytes, labelEnd + 1, end, delimiter, values, row * width) !== (row + 1) * width)
       return undefined;
   }

@@ -10,7 +10,7 @@ const TOLERANCE_MILLIMETRES = 2;
 const MOST_ABSENT = 0.2;
 const ABSENT = -1;
 
-export interface Alignment extends Pick<Scan, "orderedBy" | "uncheckedOrder" | "repairs"> {
+export interface Alignment extends Pick<Scan, "orderedBy" | "reordered" | "uncheckedOrder" | "repairs"> {
   /** For each of the atlas's regions, its position in the file, or −1. */
   positions: Int32Array;
 }
@@ -173,13 +173,12 @@ export class RegionMatcher {
         options: ["missing"],
       });
     }
+    const reordered = present.some((position, at) => position < present[at - 1]);
     const repairs = [
-      ...(present.some((position, at) => position < present[at - 1])
-        ? [`Regions were reordered by their ${orderedBy}.`]
-        : []),
+      ...(reordered ? [`Regions were reordered by their ${orderedBy}.`] : []),
       ...(extra.length > 0 ? ["Regions that the atlas lacks were dropped."] : []),
       ...(absent > 0 ? ["Regions that the file lacks are missing."] : []),
     ];
-    return { positions, orderedBy, repairs };
+    return { positions, orderedBy, reordered, repairs };
   }
 }

@@ -45,6 +45,7 @@ export interface Scan {
   motion?: number;
   /** What put the regions in order. */
   orderedBy: "labels" | "coordinates" | "position";
+  reordered?: boolean;
   /** Coordinates that the atlas has none to compare with. All scans must then agree on them. */
   uncheckedOrder?: string;
   /** FC: the evidence on whether it is r or z. */

@@ -51,6 +51,17 @@ function noteScans(scans: Map<ScanSource, CheckedScan>, { findings }: Reading): 
   }
 }
 
+/** A study's own atlas has the order of one of its files. If others differ, an unlabelled file could have either. */
+function requireOneOrder(scans: CheckedScan[], { findings }: Reading): void {
+  const unlabelled = scans.find(({ orderedBy }) => orderedBy === "position");
+  const reordered = scans.find((scan) => scan.reordered);
+  if (unlabelled && reordered) {
+    findings.refuse(
+      `${unlabelled.file}: it does not name its regions, and the files that do, such as ${reordered.file}, differ in their order. Name its atlas with --atlas.`,
+    );
+  }
+}
+
 interface Setting {
   index: Map<string, Span>;
   folder: string;
@@ -99,6 +110,7 @@ export async function checkScans(
     settings,
     findings,
   );
+  if (atlas.origin === "own") requireOneOrder([...scans.values()], reading);
   noteScans(scans, reading);
   return scans;
 }
