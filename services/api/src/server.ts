@@ -58,7 +58,6 @@ export async function startApi(
   const schema = createSchema();
   const apollo = await startApollo(schema, log);
   const server = createServer({ requestTimeout: 0, keepAliveTimeout: 65_000 });
-  const url = await listen(server, settings);
 
   const queueName = `commissure-${home.id}`;
   const compute = new ComputeService(
@@ -88,14 +87,16 @@ export async function startApi(
   const closeSockets = serveSubscriptions(server, schema, services);
   const stopSweeping = sweepUploads(services);
 
-  return {
-    url,
-    services,
-    async stop(): Promise<void> {
-      closeSockets();
-      stopSweeping();
-      server.close().closeAllConnections();
-      await Promise.all([compute.stop(), apollo.stop()]);
-    },
-  };
+  async function stop(): Promise<void> {
+    closeSockets();
+    stopSweeping();
+    server.close().closeAllConnections();
+    await Promise.all([compute.stop(), apollo.stop()]);
+  }
+  try {
+    return { url: await listen(server, settings), services, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
 }
