@@ -9,7 +9,7 @@ import compute from "../services/compute/package.json" with { type: "json" };
 const root = dirname(import.meta.dirname);
 const outdir = join(root, "cli", "dist");
 
-// Each worker thread is an entry of its own, to which the root manifest's `imports` lead.
+// Each worker thread is an entry of its own, to which the bundle's own manifest leads.
 const threads = Object.entries(compute.imports).map(([name, file]) => [
   name.slice(1),
   join("services/compute", file),
@@ -38,6 +38,8 @@ const { metafile } = await build({
   metafile: true,
   logLevel: "warning",
 });
+
+writeFileSync(join(outdir, "package.json"), JSON.stringify({ type: "module", imports: { "#*": "./*.js" } }));
 
 const bundled = new Set(
   Object.keys(metafile.inputs).flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
