@@ -7,7 +7,7 @@ import { listZip } from "../zip.ts";
 import { brainNetEdges, brainNetNodes } from "./brainnet.ts";
 import { shortFloat32 } from "./float32.ts";
 import { graphmlLines } from "./graphml.ts";
-import { matrixTsv, seriesTsv } from "./matrix-tsv.ts";
+import { seriesTsv, symmetricTsv } from "./matrix-tsv.ts";
 import { bytesOf, npyHeader, npyNumbers, npyTexts } from "./npy.ts";
 import { tsvCell, tsvChunks, tsvText } from "./tsv.ts";
 import { writeZip } from "./zip.ts";
@@ -66,8 +66,8 @@ describe("TSV", () => {
     const labels = fc.array(awkwardText, { minLength: 3, maxLength: 3 });
     await check(
       fc.property(labels, fc.array(float32, { minLength: 9, maxLength: 9 }), (names, given) => {
-        const values = Float32Array.from(given);
-        const [header, ...rows] = cellsOf(Buffer.from(matrixTsv(names, values)).toString());
+        const values = Float32Array.from([0, 1, 2, 1, 4, 5, 2, 5, 8], (at) => given[at]);
+        const [header, ...rows] = cellsOf(Buffer.from(symmetricTsv(names, values)).toString());
         expect([header.slice(1), rows.map((row) => row[0])]).toEqual([names, names]);
         expect(rows.flatMap((row) => row.slice(1).map(numberOf))).toEqual(withoutMinusZero(values));
         const [columns, ...frames] = cellsOf(Buffer.from(seriesTsv(names, values)).toString());

@@ -1,5 +1,4 @@
-import { Writable } from "node:stream";
-import { workerData } from "node:worker_threads";
+import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { writeZip } from "@commissure/formats/writers/zip";
 import { type ConnectionSettings, connect, type Database } from "@commissure/graph-db/database";
 import { arrayFiles } from "./arrays.ts";
@@ -7,10 +6,11 @@ import { bundleFiles } from "./bundle.ts";
 import type { DownloadOrder } from "./download.ts";
 import { folderFiles, participantTable } from "./folder.ts";
 import { brainNetFiles, graphmlOf } from "./network-files.ts";
+import { portSink } from "./port-sink.ts";
 import { openSource } from "./source.ts";
 import { writeTar } from "./tar.ts";
 
-/** Writes one download to this thread's own standard output, which the API passes on as fast as it is read. */
+/** Writes one download to the thread that started this one, as fast as the client reads it. */
 
 async function write(db: Database, order: DownloadOrder, sink: WritableStream<Uint8Array>): Promise<void> {
   switch (order.type) {
@@ -20,7 +20,7 @@ async function write(db: Database, order: DownloadOrder, sink: WritableStream<Ui
         sink,
       );
     case "participants":
-      return sink.getWriter().write(Buffer.from(await participantTable(await openSource(db, order))));
+      return new Blob([await participantTable(await openSource(db, order))]).stream().pipeTo(sink);
     case "arrays":
       return writeZip(arrayFiles(await openSource(db, order)), sink);
     case "bundle":
@@ -28,10 +28,12 @@ async function write(db: Database, order: DownloadOrder, sink: WritableStream<Ui
     case "brainnet":
       return writeZip(brainNetFiles(db, order.network), sink, { compress: true });
     case "graphml":
-      return sink.getWriter().write(Buffer.from(await graphmlOf(db, order.network)));
+      return new Blob([await graphmlOf(db, order.network)]).stream().pipeTo(sink);
   }
 }
 
 const { database, order }: { database: ConnectionSettings; order: DownloadOrder } = workerData;
 const db = connect(database);
-await write(db, order, Writable.toWeb(process.stdout)).finally(db.close);
+const port = parentPort as MessagePort;
+await write(db, order, portSink(port)).finally(db.close);
+port.postMessage(null);

@@ -1,4 +1,4 @@
-import { once } from "node:events";
+import { on } from "node:events";
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
 import type { ConnectionSettings } from "@commissure/graph-db/database";
@@ -22,15 +22,14 @@ export async function* streamDownload(
   order: DownloadOrder,
 ): AsyncGenerator<Uint8Array> {
   const file = createRequire(import.meta.url).resolve("#download-thread");
-  const thread = new Worker(file, { workerData: { database, order }, execArgv: [], stdout: true });
-  const failure = once(thread, "exit").then(
-    () => null,
-    (error: unknown) => error,
-  );
+  const thread = new Worker(file, { workerData: { database, order }, execArgv: [] });
   try {
-    yield* thread.stdout;
-    const error = await failure;
-    if (error) throw error;
+    for await (const [page] of on(thread, "message", { close: ["exit"] })) {
+      if (page === null) return;
+      yield page;
+      thread.postMessage(null);
+    }
+    throw new Error("The download's thread ended early.");
   } finally {
     await thread.terminate();
   }

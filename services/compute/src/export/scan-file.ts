@@ -1,4 +1,4 @@
-import { matrixTsv, seriesTsv } from "@commissure/formats/writers/matrix-tsv";
+import { seriesTsv, symmetricTsv } from "@commissure/formats/writers/matrix-tsv";
 import { bytesOf, npyHeader } from "@commissure/formats/writers/npy";
 import type { MeasurementKind } from "@commissure/graph-db/model";
 import { unpackTriangle } from "@commissure/science/connectome/triangle";
@@ -28,6 +28,6 @@ export function squareOf({ values, measure, missingRegions }: Scan, regionCount:
 export function scanFile(scan: Scan, labels: string[], format: ExportFormat): Uint8Array {
   const isSeries = scan.kind === "timeseries";
   const values = isSeries ? scan.values : squareOf(scan, labels.length);
-  if (format === "tsv") return (isSeries ? seriesTsv : matrixTsv)(labels, values);
+  if (format === "tsv") return (isSeries ? seriesTsv : symmetricTsv)(labels, values);
   return Buffer.concat([npyHeader([values.length / labels.length, labels.length]), bytesOf(values)]);
 }

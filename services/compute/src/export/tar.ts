@@ -10,12 +10,12 @@ export async function writeTar(
 ): Promise<void> {
   const writer = sink.getWriter();
   for await (const { name, content } of files) {
-    const entry = Buffer.alloc(BLOCK + Math.ceil(content.length / BLOCK) * BLOCK);
+    const header = new Uint8Array(BLOCK);
     new Header({ path: name, type: "File", size: content.length, mode: 0o644, mtime: new Date() }).encode(
-      entry,
+      header,
     );
-    entry.set(content, BLOCK);
-    await writer.write(entry);
+    for (const part of [header, content, new Uint8Array(-content.length & (BLOCK - 1))])
+      await writer.write(part);
   }
   await writer.write(Buffer.alloc(2 * BLOCK));
   await writer.close();
