@@ -34,8 +34,9 @@ test("the threshold, hover, search and selection reach every view, and the addre
   await page.getByRole("slider", { name: "Threshold" }).press("End");
   await expect(page.getByText("1 of 4,950 edges")).toBeVisible();
   await expect.poll(() => paintedPixels(circle, "network")).toBeLessThan(before / 2);
-  await page.getByLabel("Smallest absolute weight").fill("0.4");
-  const passing = [...weights.values()].filter((weight) => Math.abs(weight) >= 0.4).length;
+  await page.getByLabel("Smallest absolute weight").selectText();
+  await page.keyboard.type("0.405");
+  const passing = [...weights.values()].filter((weight) => Math.abs(weight) >= 0.405).length;
   await expect(page.getByText(`${passing} of 4,950 edges`)).toBeVisible();
 
   expect(await paintedPixels(brain, "focus")).toBe(0);
@@ -53,7 +54,7 @@ test("the threshold, hover, search and selection reach every view, and the addre
   await page.getByRole("option", { name: limbic }).click();
   await expect(page.getByRole("figure", { name: "Over age" })).toContainText(limbic);
   await page.getByRole("img", { name: "3D brain" }).press("ArrowRight");
-  await expect(page).toHaveURL(/(?=.*azimuth=70)(?=.*minFC=0.4)/);
+  await expect(page).toHaveURL(/(?=.*azimuth=70)(?=.*minFC=0.405)/);
   await page.reload();
   await expect(page.getByRole("region", { name: "Selected region" })).toContainText(limbic);
   await expect(page.getByText(`${passing} of 4,950 edges`)).toBeVisible();

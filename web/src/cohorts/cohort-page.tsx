@@ -36,10 +36,17 @@ const DELETE = graphql(`mutation DeleteCohort($id: String!) { deleteCohort(cohor
 
 export function CohortPage(): ReactNode {
   const [id] = useQueryState("id");
-  const [view] = useSelectionView();
+  const [view, setView] = useSelectionView();
   if (!id) return <Missing what="cohort" />;
   return (
-    <Loaded key={id} query={COHORT} variables={{ id, ...view }} height={520} keepPrevious>
+    <Loaded
+      key={id}
+      query={COHORT}
+      variables={{ id, ...view }}
+      height={520}
+      keepPrevious
+      onRetry={() => setView(null)}
+    >
       {({ cohort }) => <CohortDetails cohort={cohort} />}
     </Loaded>
   );

@@ -81,7 +81,7 @@ export function DistributionsFigure({ selection }: { selection: Selection }): Re
         />
       }
     >
-      <Columns min={230}>
+      <Columns min={210}>
         {drawn.map((distribution) => (
           <div key={distribution.column}>
             <PanelTitle text={TITLES.get(distribution.column) ?? distribution.column} />

@@ -56,7 +56,7 @@ export function NewCohortPage(): ReactNode {
 function CohortBuilder({ studies }: ResultOf<typeof STUDIES>): ReactNode {
   const router = useRouter();
   const [typed, setCriteria] = useQueryState("criteria", TYPED_CRITERIA);
-  const [view] = useSelectionView();
+  const [view, setView] = useSelectionView();
   const [name, setName] = useState("");
   const criteria = useMemo(
     () => ({ studies: [studies[0].id], maxMotion: USUAL_MOTION_LIMIT, ...typed }),
@@ -106,6 +106,7 @@ function CohortBuilder({ studies }: ResultOf<typeof STUDIES>): ReactNode {
               variables={{ criteria: withoutBlankConditions(settled), ...view }}
               height={520}
               keepPrevious
+              onRetry={() => setView(null)}
             >
               {({ previewCohort }) => <SelectionReport selection={previewCohort} />}
             </Loaded>

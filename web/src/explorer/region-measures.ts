@@ -1,6 +1,6 @@
 import { sum } from "d3";
 import { countPassing, type Graph } from "../network/graph.ts";
-import { networkOf } from "../network/regions.ts";
+import { networkOf, networksOf } from "../network/regions.ts";
 
 export interface Neighbour {
   region: number;
@@ -35,7 +35,7 @@ export interface RegionMeasures {
   strength: number;
   /** The share of its neighbours' pairs that are joined; NaN with fewer than two neighbours. */
   clustering: number;
-  /** 0 where all its edges reach one functional network, and near 1 where they spread evenly over many. */
+  /** 0 where all its edges reach one functional network, and near 1 where they spread over many. NaN without networks. */
   participation: number;
 }
 
@@ -53,6 +53,8 @@ export function measuresOf(graph: Graph, threshold: number, neighbours: Neighbou
     strength: sum(neighbours, ({ weight }) => Math.abs(weight)),
     clustering: joined / (degree * (degree - 1)),
     participation:
-      degree === 0 ? Number.NaN : 1 - sum(byNetwork.values(), ({ length }) => (length / degree) ** 2),
+      degree === 0 || networksOf(graph.regions).length < 2
+        ? Number.NaN
+        : 1 - sum(byNetwork.values(), ({ length }) => (length / degree) ** 2),
   };
 }

@@ -10,10 +10,10 @@ import { fitText, rectangle, type Shape, textWidth } from "./shapes.ts";
 const BAR_WIDTH = 220;
 const LINE_HEIGHT = 18;
 
-function ticksOf({ min, max, logarithmic }: ColorScale): number[] {
-  if (!logarithmic) return scaleLinear([min, max], [0, 1]).ticks(4);
+function ticksOf({ min, max, logarithmic }: ColorScale, count: number): number[] {
+  if (!logarithmic) return scaleLinear([min, max], [0, 1]).ticks(count);
   const decades = Math.floor(Math.log10(max));
-  const stride = Math.ceil(decades / 4);
+  const stride = Math.ceil(decades / count);
   return [0, ...Array.from({ length: Math.floor(decades / stride) }, (_, i) => 10 ** ((i + 1) * stride))];
 }
 
@@ -33,7 +33,7 @@ function colorBarShapes(scale: ColorScale, palette: Palette, width: number): Sha
         fill,
       };
     }),
-    ...ticksOf(scale).flatMap((tick): Shape[] => {
+    ...ticksOf(scale, length < 170 ? 2 : 4).flatMap((tick): Shape[] => {
       const x = left + length * positionOn(scale, tick);
       return [
         { kind: "path", d: `M${x},28v3`, stroke: palette.muted },

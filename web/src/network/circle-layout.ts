@@ -49,7 +49,7 @@ const bundled = line<Point>(
 export function circleLayout(regions: Region[], available: number): Layout {
   const width = Math.min(available, MAX_WIDTH);
   const arcs = arcsOf(regions);
-  const labelRoom = Math.min(width * 0.17, max(arcs, ({ name }) => textWidth(name)) ?? 0);
+  const labelRoom = Math.min(width * 0.2, max(arcs, ({ name }) => textWidth(name)) ?? 0);
   const radius = width / 2 - labelRoom - 20;
   const height = Math.ceil(2 * radius + 76);
   const at = (angle: number, distance: number): Point => ({

@@ -26,8 +26,7 @@ export function useThreshold(
 export function describeLines(graph: Graph, threshold = 0): string {
   const passing = countPassing(graph, threshold);
   const edges = counted(passing, "edge");
-  const which =
-    threshold > 0 ? `${edges} with an absolute weight of at least ${formatNumber(threshold)}` : edges;
+  const which = threshold > 0 ? `${edges} with an absolute weight of at least ${threshold}` : edges;
   return passing > MAX_LINES
     ? `Drawn: the strongest ${formatNumber(MAX_LINES)} of ${which}.`
     : `Drawn: ${which}.`;
@@ -75,10 +74,10 @@ export function ThresholdControl({ graph, value, onChange }: ThresholdControlPro
       <NumberInput
         aria-label="Smallest absolute weight"
         size="xs"
-        w={76}
+        w={86}
         min={0}
         hideControls
-        value={Number(value.toPrecision(4))}
+        value={value}
         onValueChange={({ floatValue }, { source }) => source === "event" && onChange(floatValue ?? 0)}
       />
       <Text size="sm" c="dimmed" miw={150} className="numeric" role="status">

@@ -27,7 +27,10 @@ test("values for another atlas are refused rather than drawn on the wrong region
 });
 
 test("a threshold for some number of edges keeps them and only their ties", () => {
-  const weights = fc.array(fc.integer({ min: -3, max: 3 }), { minLength: 6, maxLength: 6 });
+  const weights = fc.array(
+    fc.oneof(fc.integer({ min: -3, max: 3 }), fc.float({ min: -2, max: 2, noNaN: true })),
+    { minLength: 6, maxLength: 6 },
+  );
   fc.assert(
     fc.property(weights, fc.integer({ min: 1, max: 7 }), (triangle, count) => {
       const graph = graphFromTriangle(four, triangle);

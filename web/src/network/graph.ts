@@ -70,9 +70,18 @@ export function countPassing(graph: Graph, threshold: number): number {
   return byFallingSize.right(graph.weight, Math.fround(threshold));
 }
 
-/** The threshold that keeps the `count` strongest edges and any that tie with them. */
+/** The threshold that keeps the `count` strongest edges and any that tie with them, in few digits. */
 export function thresholdKeeping(graph: Graph, count: number): number {
-  return count >= graph.weight.length ? 0 : Math.abs(graph.weight[Math.max(1, count) - 1]);
+  if (count >= graph.weight.length) return 0;
+  const weakest = Math.abs(graph.weight[Math.max(1, count) - 1]);
+  const kept = countPassing(graph, weakest);
+  // A caption can then state the threshold exactly, and typing it gives the same edges.
+  for (let digits = 2; digits < 8; digits++) {
+    const unit = 10 ** (Math.floor(Math.log10(weakest)) + 1 - digits);
+    const short = Number((Math.floor(weakest / unit) * unit).toPrecision(digits));
+    if (countPassing(graph, short) === kept) return short;
+  }
+  return shortFloat32(weakest);
 }
 
 /** One row per edge that passes the threshold, for a figure's data. */

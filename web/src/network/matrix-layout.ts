@@ -53,9 +53,9 @@ export function cellAt({ left, cell, order }: MatrixLayout, { x, y }: Point): [n
 }
 
 /** Reads the same in memory as ImageData's red, green, blue and alpha bytes. */
-function pixelOf(color: string): number {
+function pixelOf(color: string, opacity = 1): number {
   const { r, g, b } = rgb(color);
-  return new Uint32Array(Uint8Array.of(r, g, b, 255).buffer)[0];
+  return new Uint32Array(Uint8Array.of(r, g, b, 255 * opacity).buffer)[0];
 }
 
 /** The threshold empties only the upper triangle, so that what it hides can still be seen below. */
@@ -67,7 +67,7 @@ export function cellShapes(layout: MatrixLayout, style: EdgeStyle, palette: Pale
     const size = order.length;
     const image = new ImageData(size, size);
     const cells = new Uint32Array(image.data.buffer);
-    const ramp = Uint32Array.from(rampOf(scale, palette), pixelOf);
+    const ramp = Uint32Array.from(rampOf(scale, palette), (color) => pixelOf(color));
     const missing = pixelOf(palette.missing);
     for (let row = 0; row < size; row++) {
       for (let column = 0; column < row; column++) {
@@ -111,19 +111,30 @@ export function frameShapes({ blocks, left, side, cell }: MatrixLayout, palette:
   return shapes;
 }
 
-/** Bands along the rows and columns in focus, and a ring around an edge's two cells. */
-export function focusShapes(
-  { order, left, side, cell }: MatrixLayout,
-  focus: Focus,
-  palette: Palette,
-): Shape[] {
+/** Fades every cell whose row and column are both out of focus. */
+function veilShape({ order, left, side }: MatrixLayout, { regions }: Focus, palette: Palette): Shape {
+  const pixels = (): ImageData => {
+    const veil = pixelOf(palette.paper, 0.8);
+    const wanted = new Set(regions);
+    const line = Uint32Array.from(order, (region) => (wanted.has(region) ? 0 : veil));
+    const image = new ImageData(order.length, order.length);
+    const cells = new Uint32Array(image.data.buffer);
+    for (let row = 0; row < order.length; row++) if (line[row]) cells.set(line, row * order.length);
+    return image;
+  };
+  return { kind: "image", x: left, y: MARGIN, width: side, height: side, pixels };
+}
+
+/** The cells in focus keep their true colours: a few rows are framed, and many are shown by fading the rest. */
+export function focusShapes(layout: MatrixLayout, focus: Focus, palette: Palette): Shape[] {
+  if (focus.regions.length > 2) return [veilShape(layout, focus, palette)];
+  const { order, left, side, cell } = layout;
   const offsets = focus.regions.map((region) => order.indexOf(region) * cell);
-  const bands = offsets.map(
-    (offset) => rectangle(left, MARGIN + offset, side, cell) + rectangle(left + offset, MARGIN, cell, side),
+  const frames = offsets.map(
+    (at) =>
+      rectangle(left, MARGIN + at - 0.5, side, cell + 1) + rectangle(left + at - 0.5, MARGIN, cell + 1, side),
   );
-  const shapes: Shape[] = [
-    { kind: "path", d: bands.join(""), fill: palette.accent, opacity: offsets.length > 2 ? 0.2 : 0.4 },
-  ];
+  const shapes: Shape[] = [{ kind: "path", d: frames.join(""), stroke: palette.accent, opacity: 0.7 }];
   for (const [row, column] of focus.isEdge ? [offsets, offsets.toReversed()] : []) {
     const centre = { x: left + column + cell / 2, y: MARGIN + row + cell / 2 };
     shapes.push({ kind: "dot", ...centre, radius: cell / 2 + 4, stroke: palette.ink, strokeWidth: 1.25 });
