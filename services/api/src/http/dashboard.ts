@@ -3,6 +3,15 @@ import { join } from "node:path";
 import express, { type RequestHandler } from "express";
 import { contentPolicy } from "./content-policy.ts";
 
+/** A rebuild may remove a page just after it was found, and an error thrown here would end the server. */
+function pageText(file: string): string {
+  try {
+    return readFileSync(file, "utf8");
+  } catch {
+    return "";
+  }
+}
+
 /** Serves the dashboard's exported pages from a folder. */
 export function dashboard(pages: string): RequestHandler {
   return express.static(pages, {
@@ -14,7 +23,7 @@ export function dashboard(pages: string): RequestHandler {
         isImmutable ? "private, max-age=31536000, immutable" : "private, no-cache",
       );
       if (file.endsWith(".html"))
-        response.setHeader("Content-Security-Policy", contentPolicy(readFileSync(file, "utf8")));
+        response.setHeader("Content-Security-Policy", contentPolicy(pageText(file)));
     },
   });
 }
