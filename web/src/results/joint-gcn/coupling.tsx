@@ -89,7 +89,14 @@ function MapBesideNull({ result: { atlas, coupling } }: { result: Prediction }):
   return (
     <Figure
       title="The coupling map beside its null"
-      caption={`The fit on all visits. Each grey line is the largest value in one of ${counted(nullMaxima.length, "fit")} with the target shuffled between people.${threshold === null ? "" : " A filled dot, above the dashed line, has family-wise p ≤ 0.05."}`}
+      caption={[
+        "The fit on all visits.",
+        nullMaxima.length > 0 &&
+          `Each grey line is the largest value in one of ${counted(nullMaxima.length, "fit")} with the target shuffled between people.`,
+        threshold !== null && "A filled dot, above the dashed line, has family-wise p ≤ 0.05.",
+      ]
+        .filter(Boolean)
+        .join(" ")}
       data={() => [...regions, ...nullMaxima.map((nullMaximum) => ({ nullMaximum }))]}
     >
       <Columns min={270}>

@@ -3,6 +3,7 @@ import { type ReactNode, useMemo } from "react";
 import { formatNumber } from "../../design/format.ts";
 import { Columns } from "../../design/layout.tsx";
 import { Figure } from "../../figure/figure.tsx";
+import { Footnote } from "../../figure/legends.tsx";
 import { scaleOver } from "../../figure/scale.ts";
 import { useChoice } from "../shared/choice.tsx";
 import { Panel } from "../shared/panel.tsx";
@@ -150,6 +151,15 @@ function Relation({
           />
         </Panel>
       </Columns>
+      {!coupling.regions.some(({ significant }) => significant) && (
+        <Footnote
+          text={
+            coupling.threshold === null
+              ? "The learned map has not been tested"
+              : "The learned map cannot be told from its null"
+          }
+        />
+      )}
     </Figure>
   );
 }

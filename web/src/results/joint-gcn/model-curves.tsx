@@ -30,6 +30,10 @@ function withBaselines({ result, model }: ModelProps): {
   return { models, color };
 }
 
+function strokeOf(model: Model, chosen: Model): { strokeWidth: number; strokeDasharray?: string } {
+  return model === chosen ? { strokeWidth: 2.5 } : { strokeWidth: 1.25, strokeDasharray: "5 2" };
+}
+
 export function Roc(props: ModelProps): ReactNode {
   const { models, color } = withBaselines(props);
   const curves = models.map(({ roc }) => (roc ? pointsOf(roc) : []));
@@ -54,7 +58,14 @@ export function Roc(props: ModelProps): ReactNode {
             marginTop: 26,
             marginLeft: (width - side) / 2,
             marginRight: (width - side) / 2,
-            x: { label: "False positive rate", domain: [0, 1], ticks: 5, grid: true },
+            x: {
+              label: "False positive rate",
+              labelAnchor: "center",
+              labelArrow: "none",
+              domain: [0, 1],
+              ticks: 5,
+              grid: true,
+            },
             y: { label: null, domain: [0, 1], ticks: 5, grid: true },
             marks: [
               axisY({
@@ -74,7 +85,7 @@ export function Roc(props: ModelProps): ReactNode {
                 .map((curve, at) =>
                   line(curve, {
                     stroke: color(palette, at),
-                    strokeWidth: models[at] === props.model ? 2.5 : 1.25,
+                    ...strokeOf(models[at], props.model),
                   }),
                 )
                 .reverse(),
@@ -96,7 +107,7 @@ export function ErrorByAge(props: ModelProps): ReactNode {
   return (
     <Figure
       title="Error by age"
-      caption={`Bands of about equal size.${target.name === "age" ? " Any model of age errs most at the ends of the range, so judge each band against the baselines." : ""}`}
+      caption={`Bands of about equal size. Baselines with the same errors hide each other.${target.name === "age" ? " Any model of age errs most at the ends of the range, so judge each band against the baselines." : ""}`}
       data={() => models.flatMap(({ name, ageBands }) => ageBands.map((band) => ({ model: name, ...band })))}
     >
       <Chart
@@ -107,7 +118,7 @@ export function ErrorByAge(props: ModelProps): ReactNode {
             const points = ageBands.map(({ error }, x) => [x, error]);
             const stroke = color(palette, at);
             return [
-              line(points, { stroke, strokeWidth: models[at] === props.model ? 2.5 : 1.25 }),
+              line(points, { stroke, ...strokeOf(models[at], props.model) }),
               dot(points, { fill: stroke }),
             ];
           });

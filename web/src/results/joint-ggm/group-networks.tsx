@@ -1,4 +1,5 @@
 import { Group, Slider, Stack, Text } from "@mantine/core";
+import { greatest } from "d3";
 import type { ResultOf } from "gql.tada";
 import { parseAsInteger, useQueryState } from "nuqs";
 import { type ReactNode, useMemo } from "react";
@@ -9,10 +10,10 @@ import { Columns } from "../../design/layout.tsx";
 import { Figure } from "../../figure/figure.tsx";
 import { ColorBar } from "../../figure/legends.tsx";
 import type { ColorScale } from "../../figure/scale.ts";
-import { NetworkLegend } from "../../network/controls.tsx";
+import { NetworkLegend, ThresholdControl, useThreshold } from "../../network/controls.tsx";
 import { PACKED_EDGES, unpackEdges } from "../../network/fragments.ts";
 import { GlassBrain } from "../../network/glass-brain.tsx";
-import { edgeRows, type Graph, graphFromEdges } from "../../network/graph.ts";
+import { countPassing, edgeRows, type Graph, graphFromEdges } from "../../network/graph.ts";
 import { MAX_LINES } from "../../network/marks.ts";
 import { Matrix } from "../../network/matrix.tsx";
 import { useChoice } from "../shared/choice.tsx";
@@ -91,21 +92,31 @@ function Figures(props: {
     const rule = [
       groups[0].network.rule,
       stable && `Of those, only the ones that all ${result.refits} refits find.`,
-      drawn.some(({ graph }) => graph.weight.length > MAX_LINES) &&
-        `A brain has at most the strongest ${formatNumber(MAX_LINES)}.`,
     ];
     const scale = signedScale("Partial correlation", ...drawn.map(({ graph }) => graph.weight));
     return { groups: drawn, scale, rule: rule.filter(Boolean).join(" ") };
   }, [result, groups, stable]);
+  const densest = greatest(shown.groups, ({ graph }) => graph.weight.length)?.graph as Graph;
+  const [threshold, setThreshold] = useThreshold(densest);
+  const limits = [
+    threshold > 0 && `Brains leave out edges weaker than ${formatNumber(threshold)}.`,
+    countPassing(densest, threshold) > MAX_LINES &&
+      `A brain has at most the strongest ${formatNumber(MAX_LINES)}.`,
+  ];
+  const figure = { ...shown, threshold, rule: [shown.rule, ...limits].filter(Boolean).join(" ") };
   return (
     <Stack gap="md">
-      {groups.length > 1 && <SideBySide {...shown} control={control} />}
-      <OneByOne {...shown} control={groups.length === 1 && control} />
+      <Group justify="space-between">
+        <ThresholdControl graph={densest} value={threshold} onChange={setThreshold} />
+        {control}
+      </Group>
+      {groups.length > 1 && <SideBySide {...figure} />}
+      <OneByOne {...figure} />
     </Stack>
   );
 }
 
-function SideBySide({ groups, scale, rule, control }: Shown & { control: ReactNode }): ReactNode {
+function SideBySide({ groups, scale, rule, threshold }: Shown & { threshold: number }): ReactNode {
   const [view, views] = useChoice({
     key: "view",
     label: "View",
@@ -120,12 +131,7 @@ function SideBySide({ groups, scale, rule, control }: Shown & { control: ReactNo
       data={() =>
         groups.flatMap(({ label, graph }) => edgeRows(graph).map((row) => ({ group: label, ...row })))
       }
-      controls={
-        <Group gap="xs">
-          {control}
-          {views}
-        </Group>
-      }
+      controls={views}
     >
       <Columns min={165}>
         {groups.map(({ name, people, graph }) => (
@@ -135,7 +141,7 @@ function SideBySide({ groups, scale, rule, control }: Shown & { control: ReactNo
             subtitle={`n = ${formatNumber(people)}, ${counted(graph.weight.length, "edge")}`}
           >
             {view === "brain" ? (
-              <GlassBrain graph={graph} scale={scale} views={["top"]} />
+              <GlassBrain graph={graph} scale={scale} threshold={threshold} views={["top"]} />
             ) : (
               <Matrix graph={graph} scale={scale} />
             )}
@@ -148,7 +154,7 @@ function SideBySide({ groups, scale, rule, control }: Shown & { control: ReactNo
   );
 }
 
-function OneByOne({ groups, scale, rule, control }: Shown & { control: ReactNode }): ReactNode {
+function OneByOne({ groups, scale, rule, threshold }: Shown & { threshold: number }): ReactNode {
   const [wanted, setPosition] = useQueryState("group", parseAsInteger.withDefault(1));
   const position = groups[wanted - 1] ? wanted : 1;
   const { name, people, graph } = groups[position - 1];
@@ -179,7 +185,7 @@ function OneByOne({ groups, scale, rule, control }: Shown & { control: ReactNode
       title="One group at a time"
       caption={`${rule} All groups share the colour scale. Click a cell to follow that pair through the groups.`}
       data={() => edgeRows(graph)}
-      controls={groups.length > 1 ? slider : control}
+      controls={groups.length > 1 && slider}
     >
       <Panel title={name} subtitle={`n = ${formatNumber(people)}, ${counted(graph.weight.length, "edge")}`}>
         <Columns>
@@ -188,7 +194,7 @@ function OneByOne({ groups, scale, rule, control }: Shown & { control: ReactNode
             scale={scale}
             onEdgeClick={(...ends) => chooseEdge(edgeAt(graph.regions, ...ends))}
           />
-          <GlassBrain graph={graph} scale={scale} />
+          <GlassBrain graph={graph} scale={scale} threshold={threshold} />
         </Columns>
       </Panel>
       <ColorBar scale={scale} />

@@ -15,7 +15,7 @@ export function Overlaps({ overlaps }: Pick<Replication, "overlaps">): ReactNode
   return (
     <Figure
       title="Edges shared with the original"
-      caption="The tick marks what chance would give, for networks with these degrees. p is one-sided and uncorrected. Near regions are joined in most studies, so overlap in a group's network says less than overlap in a pattern of change."
+      caption="Beside each bar: the edges of the original and of the new study. The tick marks what chance would give, for networks with these degrees. p is one-sided and uncorrected. Near regions are joined in most studies, so overlap in a group's network says less than overlap in a pattern of change."
       data={() => overlaps}
     >
       <Columns min={540}>

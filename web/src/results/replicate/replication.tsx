@@ -1,3 +1,4 @@
+import { Box } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Loaded } from "../../api/loaded.tsx";
 import { DataTable } from "../../design/data-table.tsx";
@@ -28,7 +29,7 @@ export function ReplicationView({ run }: { run: Run }): ReactNode {
                   label="What each new study found"
                   rows={replication.headlines}
                   columns={[
-                    { title: "Study", cell: ({ study }) => study },
+                    { title: "Study", cell: ({ study }) => <Box miw={140}>{study}</Box> },
                     { title: "Taken alone", cell: ({ headline }) => headline },
                   ]}
                 />

@@ -56,7 +56,7 @@ export function CountChart({
           marks: [
             axis,
             notes,
-            barX(placed, { x: "count", y: "y", insetTop: 3, insetBottom: 3, fill }),
+            barX(placed, { x: "count", y: "y", insetTop: 3, insetBottom: 3, fill, fillOpacity: 0.7 }),
             tickX(placed, { x: "expected", y: "y", stroke: palette.ink, strokeWidth: 1.5 }),
             ruleX([0], { stroke: palette.muted }),
           ],

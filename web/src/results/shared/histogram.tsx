@@ -36,8 +36,9 @@ export function Histogram({
             binX({ y: "count" }, {
               x: (value: number) => value,
               domain,
-              thresholds: Math.min(40, 2 * Math.sqrt(values.length)),
+              thresholds: domain ? 20 : Math.min(40, 2 * Math.sqrt(values.length)),
               fill: accent,
+              fillOpacity: 0.6,
             } as object),
           ),
           ruleY([0], { stroke: muted }),
