@@ -19,7 +19,7 @@ export function Page({ title, parent, badges, lead, actions, children }: PagePro
       <Group justify="space-between" align="flex-end" wrap="nowrap">
         <div style={{ minWidth: 0 }}>
           {parent && (
-            <Anchor component={Link} href={parent.href} size="sm">
+            <Anchor component={Link} prefetch={false} href={parent.href} size="sm">
               ← {parent.label}
             </Anchor>
           )}

@@ -2,8 +2,9 @@ import { Anchor, Button, type ButtonProps } from "@mantine/core";
 import Link from "next/link";
 import type { ReactNode } from "react";
 
+// Nothing is prefetched: the server is near, and those requests would queue ahead of the page's own queries.
+
 export function TextLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
-  // Prefetching would ask for the same page once for every row of a table.
   return (
     <Anchor component={Link} href={href} prefetch={false} inherit fw={500}>
       {children}
@@ -12,5 +13,5 @@ export function TextLink({ href, children }: { href: string; children: ReactNode
 }
 
 export function LinkButton(props: ButtonProps & { href: string }): ReactNode {
-  return <Button component={Link} {...props} />;
+  return <Button component={Link} prefetch={false} {...props} />;
 }

@@ -21,13 +21,13 @@ export function Masthead(): ReactNode {
         <Anchor href="#main" className="skip-link">
           Skip to the content
         </Anchor>
-        <Link href="/" className="wordmark">
+        <Link prefetch={false} href="/" className="wordmark">
           <img src="/icon.svg" alt="" width={26} height={26} />
           Commissure
         </Link>
         <Group component="nav" aria-label="Main" gap={24} flex={1} wrap="nowrap">
           {PLACES.map(({ label, href, owns }) => (
-            <Link key={href} href={href} aria-current={owns.test(path) ? "page" : undefined}>
+            <Link prefetch={false} key={href} href={href} aria-current={owns.test(path) ? "page" : undefined}>
               {label}
             </Link>
           ))}
