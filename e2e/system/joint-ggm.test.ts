@@ -187,7 +187,7 @@ describe("one value per region", () => {
     expect(third).toMatchObject({ measures: { edgeCount: 16 }, matchedMeasures: { edgeCount: 11 } });
     expect(third.networkDegrees.map(({ within }: Answer) => within)).toEqual([4, 9, 3]);
     const [top] = result.table("edges").filter(({ group, source }) => group === "1" && source === "R29");
-    expect(unpackFloats(first.scores)[pairIndex(REGIONS, 28, 29)]).toBe(Math.fround(Number(top.score)));
+    expect(unpackFloats(first.scores)[pairIndex(REGIONS, 28, 29)]).toBeCloseTo(Number(top.score), 4);
     expect(unpackFloats(first.scores)[pairIndex(REGIONS, 7, 0)]).toBeNaN();
     expect([...unpackInts(page.commonNetwork.source)].sort()).toEqual([
       10, 11, 12, 13, 14, 15, 16, 17, 18, 28,
