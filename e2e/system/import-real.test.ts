@@ -58,13 +58,15 @@ describe.runIf(hasRealData)("the public studies import from their original files
     const [sc, fc] = await Promise.all(
       ["sc", "fc"].map(async (kind) => {
         const visits = await storedValues(server, "ucla-autism", kind);
+        const scale = kind === "sc" ? Math.log1p : Number;
         return Float64Array.from(
           visits[0].values,
-          (_, pair) => visits.reduce((sum, { values }) => sum + values[pair], 0) / visits.length,
+          (_, pair) => visits.reduce((sum, { values }) => sum + scale(values[pair]), 0) / visits.length,
         );
       }),
     );
-    expect(pearson(sc, fc)).toBeCloseTo(0.49, 1);
+    // In the files' own orders, it is 0.26.
+    expect(pearson(sc, fc)).toBeCloseTo(0.49, 2);
   });
 
   test("abide-aal, whose empty regions stay missing", async () => {

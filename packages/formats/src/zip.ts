@@ -2,7 +2,7 @@ import { BlobReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js/lib/zip-
 import { asDamage, FormatError } from "./errors.ts";
 import { LIMITS, requireBytesWithin } from "./limits.ts";
 
-export interface ZipEntry {
+interface ZipEntry {
   name: string;
   /** Unpacked. Reading stops with an error if the entry holds more than it declares. */
   size: number;

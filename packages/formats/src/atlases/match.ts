@@ -10,7 +10,7 @@ const TOLERANCE_MILLIMETRES = 2;
 const MOST_ABSENT = 0.2;
 const ABSENT = -1;
 
-export interface Alignment extends Pick<Scan, "orderedBy" | "reordered" | "uncheckedOrder" | "repairs"> {
+interface Alignment extends Pick<Scan, "orderedBy" | "reordered" | "uncheckedOrder" | "repairs"> {
   /** For each of the atlas's regions, its position in the file, or −1. */
   positions: Int32Array;
 }

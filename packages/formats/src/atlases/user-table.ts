@@ -38,7 +38,7 @@ type Role = keyof typeof HEADINGS;
 type Columns = Partial<Record<Role, number>>;
 
 /** A row of an atlas table, or of a file that gives one scan's region order. */
-export interface RegionRow {
+interface RegionRow {
   label?: string;
   aliases: string[];
   point?: Point;

@@ -12,7 +12,7 @@ import { openContainer } from "./container.ts";
 import type { Reading } from "./request.ts";
 import { unstack } from "./stacks.ts";
 
-export interface StudySoFar {
+interface StudySoFar {
   name: string;
   atlas?: ImportAtlas;
   visits: VisitName[];

@@ -65,7 +65,7 @@ export function isKnownHeading(heading: string, settings: Settings): boolean {
 }
 
 /** Undefined where the table lacks it: with several tables, the column may be in another. */
-export function declaredColumn(columns: string[], name: string): number | undefined {
+function declaredColumn(columns: string[], name: string): number | undefined {
   const candidates = [
     columns.indexOf(name),
     columns.findIndex((column) => plainName(column) === plainName(name)),

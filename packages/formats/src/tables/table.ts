@@ -5,7 +5,7 @@ import { type DecimalMark, type NumberReader, numberReader } from "../text/numbe
 import { isZip } from "../zip.ts";
 import { readWorksheet } from "./xlsx.ts";
 
-export interface TableOptions {
+interface TableOptions {
   sheet?: string;
   decimal?: DecimalMark;
 }

@@ -17,7 +17,7 @@ export type Files = Record<string, string | Uint8Array>;
 export const fixture = (name: string) => readFileSync(new URL(`../arrays/fixtures/${name}`, import.meta.url));
 export const expected = JSON.parse(fixture("expected.json").toString());
 
-export function treeFrom(files: Files) {
+function treeFrom(files: Files) {
   return treeOf(
     Object.entries(files).map(([name, content]) => {
       const bytes = Buffer.from(content);

@@ -15,7 +15,7 @@ import { readSpan, type Span, uploadFolder } from "./uploads.ts";
 
 export type PreviewInput = { uploadId: string; study: string; request: ImportRequest };
 
-export interface PreviewScan {
+interface PreviewScan {
   kind: MeasurementKind;
   file: string;
   measure: string;
