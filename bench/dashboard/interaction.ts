@@ -10,15 +10,31 @@ const PAUSE_MS = 60;
 await withDashboard(async (page, _server, study) => {
   const rows: (string | number)[][] = [];
 
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+
+  /** The page's own work, which a busy machine does not inflate as it does the delay. */
+  async function processorMs(): Promise<number> {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
+  }
+
   async function time(name: string, input: (step: number) => Promise<void>): Promise<void> {
     await page.waitForTimeout(800);
     await page.evaluate("probe.delays = []");
+    const before = await processorMs();
     for (let step = 0; step < INPUTS; step++) {
       await input(step);
       await page.waitForTimeout(PAUSE_MS);
     }
     const delays = await page.evaluate<number[]>("probe.delays");
-    rows.push([name, delays.length, quantile(delays, 0.5), quantile(delays, 0.95)]);
+    rows.push([
+      name,
+      delays.length,
+      quantile(delays, 0.5),
+      quantile(delays, 0.95),
+      ((await processorMs()) - before) / INPUTS,
+    ]);
   }
 
   async function hover(view: string): Promise<void> {
@@ -44,6 +60,9 @@ await withDashboard(async (page, _server, study) => {
   await slide("Threshold, about 60,000 edges");
   await page.getByRole("img", { name: "3D brain" }).focus();
   await time("Turning the 3D view", () => page.keyboard.press("ArrowRight"));
-  printTable(["Input", "Repaints", "Median (ms)", "95th percentile (ms)"], rows);
+  printTable(
+    ["Input", "Repaints", "Median (ms)", "95th percentile (ms)", "Main thread per input (ms)"],
+    rows,
+  );
   console.log(hardware());
 });

@@ -54,7 +54,9 @@ export function RegionCard({ graph, threshold, coupling }: RegionCardProps): Rea
   return (
     <Stack className="card compact" gap={6} role="region" aria-label="Selected region">
       <Group justify="space-between" wrap="nowrap" align="flex-start">
-        <Title order={3}>{region.label}</Title>
+        <Title order={3} fz={15}>
+          {region.label}
+        </Title>
         <CloseButton aria-label="Clear the selection" size="sm" onClick={() => select(null)} />
       </Group>
       <Text size="xs" c="dimmed" mt={-6}>
@@ -62,8 +64,8 @@ export function RegionCard({ graph, threshold, coupling }: RegionCardProps): Rea
       </Text>
       <Facts facts={facts.map(([label, value]) => [label, formatNumber(value)])} />
       <Text size="xs" c="dimmed">
-        Its strongest neighbours follow. The measures count only those that pass the threshold, which have a
-        filled dot.
+        Its strongest neighbours follow. Those with a filled dot pass the threshold, and only they count in
+        the first four measures.
       </Text>
       <RegionList
         regions={regions}

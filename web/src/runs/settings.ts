@@ -1,5 +1,5 @@
 /** The part of JSON Schema that an analysis's flat parameters use. */
-export interface SettingSchema {
+interface SettingSchema {
   type?: string;
   title?: string;
   description?: string;
