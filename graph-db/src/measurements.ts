@@ -38,16 +38,6 @@ export async function stageMeasurements(
   );
 }
 
-/** Hands all that the job staged to the visits that their `visitId` names. */
-export async function publishMeasurements(db: Database, jobId: string): Promise<void> {
-  await db.write(
-    `MATCH (:Job {id: $jobId})-[staged:STAGED]->(measurement:Measurement)
-     MATCH (visit:Visit {id: measurement.visitId})
-     CREATE (visit)-[:HAS]->(measurement) DELETE staged`,
-    { jobId },
-  );
-}
-
 /** The visits' measurements, without their values. */
 export async function measurementsOfVisits(
   db: Database,

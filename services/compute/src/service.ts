@@ -19,7 +19,7 @@ import type { ComputeSettings, JobOrder } from "./jobs/coordinator-thread.ts";
 import type { Progress } from "./jobs/progress.ts";
 import type { JobNews } from "./jobs/scheduler.ts";
 
-export const MOST_UNFINISHED_JOBS = 200;
+const MOST_UNFINISHED_JOBS = 200;
 const MOST_LIVE_POINTS = 50_000;
 /** WebAssembly memory never shrinks, so threads that a large job has grown by this much are replaced. */
 const MOST_IDLE_GROWTH_BYTES = 2 ** 30;

@@ -9,7 +9,7 @@ const cookieName = (home: Home): string => `commissure-${home.id.slice(0, 8)}`;
 
 const COOKIE_SECONDS = 30 * 24 * 3600;
 
-export function bearerToken(authorization: unknown): string | undefined {
+function bearerToken(authorization: unknown): string | undefined {
   return typeof authorization === "string" ? /^Bearer +(\S+)$/i.exec(authorization)?.[1] : undefined;
 }
 

@@ -3,7 +3,7 @@ import { type GraphQLField, type GraphQLSchema, lexicographicSortSchema, printSc
 import { buildSchemaSync, type PubSub } from "type-graphql";
 import { RESOLVERS } from "./resolvers.ts";
 
-export function rootFields(schema: GraphQLSchema): GraphQLField<unknown, unknown>[] {
+function rootFields(schema: GraphQLSchema): GraphQLField<unknown, unknown>[] {
   const roots = [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()];
   return roots.flatMap((type) => Object.values(type?.getFields() ?? {}));
 }

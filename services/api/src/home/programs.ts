@@ -3,5 +3,4 @@ export {
   download,
   isDownloaded,
   missingPrograms,
-  type Program,
 } from "@commissure/graph-db/server/distribution";

@@ -19,6 +19,7 @@ const REPORT_MILLISECONDS = 100;
 
 const tasks = new Map(JOB_KINDS.flatMap((kind) => kind.tasks).map((task) => [task.name, task]));
 
+/** @public Piscina calls it. */
 export default async function runChunk({
   ticket,
   task: name,
