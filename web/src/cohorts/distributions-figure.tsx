@@ -2,6 +2,7 @@ import { MultiSelect } from "@mantine/core";
 import { axisY, barX, type PlotOptions, rectY, ruleX, ruleY } from "@observablehq/plot";
 import { max } from "d3";
 import type { ReactNode } from "react";
+import { formatWhole } from "../design/format.ts";
 import { Columns } from "../design/layout.tsx";
 import type { Palette } from "../design/palette.ts";
 import { Chart } from "../figure/chart.tsx";
@@ -27,7 +28,7 @@ function chartOf({ bars }: Distribution, { rule, accent, muted }: Palette, width
     label: "Visits",
     ticks: 3,
     grid: true,
-    tickFormat: (n: number) => (Number.isInteger(n) ? String(n) : ""),
+    tickFormat: formatWhole,
   };
   if (bars[0].from !== null) {
     return {

@@ -5,7 +5,7 @@ import { Drawing } from "../figure/drawing.tsx";
 import { Figure } from "../figure/figure.tsx";
 import { Fit } from "../figure/fit.tsx";
 import { fitText, rectangle, type Shape } from "../figure/shapes.ts";
-import { describeLevels, describeSpread, type Selection } from "./selection.ts";
+import { describeLevels, describeMean, type Selection } from "./selection.ts";
 
 const BOX = { width: 190, height: 28 };
 const STEP_HEIGHT = 74;
@@ -58,7 +58,7 @@ export function FlowFigure({ selection }: { selection: Selection }): ReactNode {
     criterion: label,
     visits_lost: lost.visitCount,
     people_affected: lost.participantCount,
-    age_of_lost: describeSpread(lost.age),
+    age_of_lost: describeMean(lost.age),
     sex_of_lost: describeLevels(lost.sexes),
     site_of_lost: describeLevels(lost.sites),
     visits_left: remainingVisits,

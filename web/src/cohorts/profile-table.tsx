@@ -1,10 +1,10 @@
 import { tsvText } from "@commissure/formats/writers/tsv";
-import { Button, Group, Stack, Title } from "@mantine/core";
+import { Button, Group, Stack, Text, Title } from "@mantine/core";
 import { IconDownload } from "@tabler/icons-react";
 import type { ReactNode } from "react";
 import { DataTable } from "../design/data-table.tsx";
 import { download, fileStem } from "../figure/download.ts";
-import { describeSpread, type Profile } from "./selection.ts";
+import { describeMean, describeRange, type Profile } from "./selection.ts";
 
 type Row = (string | number)[];
 
@@ -16,15 +16,17 @@ function rowsOf(profiles: Profile[]): Row[] {
     return [...levels]
       .toSorted()
       .map((level) => [
-        `${title}: ${level ?? "unknown"} (people)`,
+        `${title}: ${level ?? "unknown"} `,
         ...profiles.map((profile) => profile[key].find(({ value }) => value === level)?.count ?? 0),
       ]);
   };
   return [
     ["Visits", ...profiles.map(({ visitCount }) => visitCount)],
     ["People", ...profiles.map(({ participantCount }) => participantCount)],
-    ["Age in years: mean ± SD (range)", ...profiles.map(({ age }) => describeSpread(age))],
-    ["Motion in mm: mean ± SD (range)", ...profiles.map(({ motion }) => describeSpread(motion, 2))],
+    ["Age (years), mean ± SD", ...profiles.map(({ age }) => describeMean(age))],
+    ["Age (years), range", ...profiles.map(({ age }) => describeRange(age))],
+    ["Motion (mm), mean ± SD", ...profiles.map(({ motion }) => describeMean(motion, 2))],
+    ["Motion (mm), range", ...profiles.map(({ motion }) => describeRange(motion, 2))],
     ...levelRows("Sex", "sexes"),
     ...levelRows("Site", "sites"),
   ];
@@ -56,6 +58,9 @@ export function ProfileTable(props: { title: string; profiles: Profile[]; childr
         rows={rows}
         columns={header.map((name, c) => ({ title: name, cell: (row: Row) => row[c] }))}
       />
+      <Text size="xs" c="dimmed">
+        Age and motion describe visits. Sex and site count people.
+      </Text>
     </Stack>
   );
 }

@@ -43,12 +43,13 @@ export function useSelectionView(): ReturnType<typeof useQueryStates<typeof VIEW
   return useQueryStates(VIEW);
 }
 
-export function describeSpread(summary: Profile["age"], decimals = 1): string {
+export function describeMean(summary: Profile["age"], decimals = 1): string {
   if (!summary) return "–";
-  const [mean, sd, min, max] = [summary.mean, summary.sd, summary.min, summary.max].map((value) =>
-    value?.toFixed(decimals),
-  );
-  return sd === undefined ? `${mean}` : `${mean} ± ${sd} (${min}–${max})`;
+  return [summary.mean, summary.sd].flatMap((value) => value?.toFixed(decimals) ?? []).join(" ± ");
+}
+
+export function describeRange(summary: Profile["age"], decimals = 1): string {
+  return summary ? `${summary.min.toFixed(decimals)}–${summary.max.toFixed(decimals)}` : "–";
 }
 
 export function describeLevels(levels: Profile["sexes"]): string {

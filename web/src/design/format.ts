@@ -11,6 +11,11 @@ export function formatNumber(value: number | null | undefined): string {
   return Math.abs(value) < 0.001 ? exponent(value) : threeDigits(value);
 }
 
+/** For the ticks of a count, which mean nothing between whole numbers. */
+export function formatWhole(value: number): string {
+  return Number.isInteger(value) ? grouped(value) : "";
+}
+
 /** "1 visit", "1,200 visits". */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
   return `${grouped(count)} ${count === 1 ? singular : plural}`;

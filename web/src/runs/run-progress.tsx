@@ -1,5 +1,6 @@
 import { line, ruleY } from "@observablehq/plot";
 import type { ReactNode } from "react";
+import { formatWhole } from "../design/format.ts";
 import { Chart } from "../figure/chart.tsx";
 import { Figure } from "../figure/figure.tsx";
 import { JobProgress, useLiveJob } from "../jobs/job.tsx";
@@ -23,7 +24,7 @@ export function RunProgress({ id }: { id: string }): ReactNode {
           <Chart
             label="Curves that grow as the run goes on"
             options={({ accent, rule }) => ({
-              x: { label: "Epoch" },
+              x: { label: "Epoch", tickFormat: formatWhole },
               y: { label: "Loss", grid: true },
               marks: [
                 ruleY([0], { stroke: rule }),

@@ -3,8 +3,8 @@ import {
   Badge,
   Checkbox,
   type ComboboxItem,
-  Group,
   Select,
+  SimpleGrid,
   Switch,
   TextInput,
 } from "@mantine/core";
@@ -86,11 +86,11 @@ export function SettingField({
         value={value.split(", ").filter(Boolean)}
         onChange={(ticked) => onChange(ticked.join(", "))}
       >
-        <Group gap="6px 16px" my={8}>
+        <SimpleGrid cols={2} spacing="xs" verticalSpacing={6} my={8}>
           {setting.items.enum.map((choice) => (
-            <Checkbox key={choice} value={String(choice)} label={choice} />
+            <Checkbox key={choice} size="xs" value={String(choice)} label={choice} />
           ))}
-        </Group>
+        </SimpleGrid>
       </Checkbox.Group>
     );
   }
