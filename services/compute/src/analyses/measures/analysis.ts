@@ -10,6 +10,7 @@ import { withMeasurements } from "../../models/frame.ts";
 import { blockNames, blocksOf, requireOneWeightKind } from "../../models/outcomes.ts";
 import { counted, rounded } from "../../models/wording.ts";
 import type { Analysis, AnalysisContext, AnalysisResult } from "../analysis.ts";
+import { MAP_ARTIFACT } from "../joint-gcn/report.ts";
 import { collect, type MeasuresResult, summarise } from "./summary.ts";
 import { mapTable, wholeBrainTables } from "./tables.ts";
 
@@ -71,6 +72,7 @@ async function run(context: AnalysisContext, settings: MeasureSettings): Promise
   const figures = ["clustering", "global-efficiency", "modularity"].map(
     (name) => `${name.replace("-", " ")} ${rounded(means[name] ?? 0)}`,
   );
+  const meanCoupling = summaries.find(({ name }) => name === "coupling")?.map ?? null;
   const blocks = blockNames(blocksOf(atlas));
   const rewired =
     nulls > 0
@@ -103,11 +105,10 @@ async function run(context: AnalysisContext, settings: MeasureSettings): Promise
       ...measured.flatMap((each) => mapTable(each, frame, atlas)),
       ...coupling.flatMap((each) => mapTable(each, { ...frame, visits: paired }, atlas)),
     ],
-    networks: summaries.flatMap(({ name, map }) =>
-      name === "coupling" && map ? [couplingNetwork(map, atlas)] : [],
-    ),
+    networks: meanCoupling ? [couplingNetwork(meanCoupling, atlas)] : [],
     artifacts: {
       measures: { atlasId: atlas.id, modality, blocks, measures: summaries } satisfies MeasuresResult,
+      [MAP_ARTIFACT]: meanCoupling,
     },
   };
 }

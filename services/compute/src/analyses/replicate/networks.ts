@@ -45,7 +45,7 @@ function graphsOf(networks: Learned[], regionCount: number): Map<string, EdgeLis
   return new Map(named.filter(({ sets }) => sets.length > 0).map(({ name, sets }) => [name, merge(sets)]));
 }
 
-/** Joint-GCN's tested map under its network's name. By default that is |β|, and not the edges' weight. */
+/** A run's coupling map under its network's name. For Joint-GCN that is by default |β|, and not the edges' weight. */
 function couplingsOf(networks: Learned[], map: unknown): Map<string, Float64Array> {
   return new Map(map instanceof Float64Array ? [[networks[0].name, map]] : []);
 }
