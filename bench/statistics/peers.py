@@ -56,9 +56,10 @@ def nilearn():
     settings = [(jobs, dtype) for jobs in {1, CORES} for dtype in (np.float32, np.float64)]
     run(CORES, CORES, np.float32)  # Starts its worker processes.
     # The difference between two short runs is free of the cost of setting up.
-    best = min(settings, key=lambda setting: run(120, *setting)[0] - run(20, *setting)[0])
-    seconds, result = run(5000, *best)
-    return seconds, float(np.abs(result["t"]).max())
+    best = min(settings, key=lambda setting: run(50, *setting)[0] - run(10, *setting)[0])
+    count = 5000 if edges.size < 5e6 else 500
+    setting_up, (seconds, result) = run(CORES, *best)[0], run(count, *best)
+    return setting_up + (seconds - setting_up) * 5000 / count, float(np.abs(result["t"]).max())
 
 
 def bctpy_components(seed):

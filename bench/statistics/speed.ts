@@ -73,7 +73,11 @@ function combat(): number {
 }
 
 const cases: [work: string, peer: string, ours: () => number | Promise<number>][] = [
-  ["5,000 max-statistic permutations, two covariates", "nilearn", () => permute(age, [sex, motion])],
+  [
+    "5,000 max-statistic permutations, two covariates (peer scaled from 500 on the simulated study)",
+    "nilearn",
+    () => permute(age, [sex, motion]),
+  ],
   [
     "Network-based statistic, 5,000 permutations (peer scaled from 4)",
     "bctpy-components",
