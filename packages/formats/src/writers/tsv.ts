@@ -1,7 +1,7 @@
 /** Null and NaN are missing, and are written as BIDS writes them. */
 export type TsvCell = string | number | boolean | null;
 
-export const MISSING = "n/a";
+const MISSING = "n/a";
 
 /** What a spreadsheet would evaluate. Leading apostrophes count, so that guarding can be undone exactly. */
 const FORMULA = /^['\s]*[=+\-@]/;

@@ -3,7 +3,8 @@ import type { StudyFolderDesign } from "./write-study.ts";
 
 /** What the demo holds. The two studies share their planted effects, so that findings replicate. */
 
-export const [NORTH, SOUTH] = ["demo-north", "demo-south"];
+export const NORTH = "demo-north";
+const SOUTH = "demo-south";
 const [CASES, CONTROLS] = ["demo-cases", "demo-controls"];
 
 const SHARED = {
