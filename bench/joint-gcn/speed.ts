@@ -26,6 +26,7 @@ const folder = mkdtempSync(join(tmpdir(), "joint-gcn-"));
 
 interface Timing {
   seconds: number;
+  cpuSeconds: number;
   r: number;
 }
 
@@ -65,14 +66,16 @@ await withThreads(async (threads) => {
       model: "joint-gcn" as const,
       stream: [index] as [number],
     }));
-    const startedAt = performance.now();
+    const [startedAt, usage] = [performance.now(), process.cpuUsage()];
     const results = await threads.map(fitTask, { ...data, settings: { ...data.settings, epochs } }, fits, {
       label: "",
       share: 0,
     });
     const seconds = (performance.now() - startedAt) / 1000;
+    const { user, system } = process.cpuUsage(usage);
     return {
       seconds,
+      cpuSeconds: (user + system) / 1e6,
       r: mean(results.map(({ predicted }, index) => pearson(predicted, pick(ages, folds[index].test)))),
     };
   }
@@ -87,10 +90,32 @@ await withThreads(async (threads) => {
       "PyTorch, hand-made dropout and pooling": await peer("tuned"),
     };
     const steps = epochs * Math.ceil(folds[0].train.length / 64) * cores;
-    for (const [name, { seconds, r }] of Object.entries(timings)) {
-      rows.push([epochs, name, seconds, (1000 * seconds) / steps, seconds / timings.Commissure.seconds, r]);
+    for (const [name, { seconds, cpuSeconds, r }] of Object.entries(timings)) {
+      const base = timings.Commissure;
+      rows.push([
+        epochs,
+        name,
+        seconds,
+        (1000 * seconds) / steps,
+        seconds / base.seconds,
+        (1000 * cpuSeconds) / steps,
+        cpuSeconds / base.cpuSeconds,
+        r,
+      ]);
     }
   }
   console.log(`${visits} simulated visits, ${regionCount} regions, ${cores} folds at once; ${hardware()}`);
-  printTable(["Epochs", "Runtime", "Seconds", "ms per step over all cores", "Times ours", "Test r"], rows);
+  printTable(
+    [
+      "Epochs",
+      "Runtime",
+      "Seconds",
+      "ms per step over all cores",
+      "Times ours",
+      "CPU ms per step",
+      "Times ours",
+      "Test r",
+    ],
+    rows,
+  );
 }).finally(() => rmSync(folder, { recursive: true }));

@@ -50,6 +50,7 @@ class JointGcn(nn.Module):
 
 
 def fit(fold, epochs=epochs):
+    started = time.process_time()
     train, test = torch.tensor(fold["train"]), torch.tensor(fold["test"])
     torch.manual_seed(fold["test"][0])
     rho = (descriptive - descriptive[train].mean(0)) / descriptive[train].std(0)
@@ -67,12 +68,12 @@ def fit(fold, epochs=epochs):
             schedule.step()
     with torch.no_grad():
         predicted = torch.cat([model.eval()(rows, rho[rows]) for rows in test.split(64)])
-    return np.corrcoef(predicted, ages[test])[0, 1]
+    return np.corrcoef(predicted, ages[test])[0, 1], time.process_time() - started
 
 
 # One epoch before forking keeps PyTorch's lazy imports out of the timing.
 fit(plan["folds"][0], 1)
 with multiprocessing.get_context("fork").Pool(plan["cores"]) as pool:
     started = time.perf_counter()
-    scores = pool.map(fit, plan["folds"], chunksize=1)
-    print(json.dumps({"seconds": time.perf_counter() - started, "r": np.mean(scores)}))
+    scores, cpu = zip(*pool.map(fit, plan["folds"], chunksize=1))
+    print(json.dumps({"seconds": time.perf_counter() - started, "cpuSeconds": sum(cpu), "r": np.mean(scores)}))
