@@ -8,7 +8,7 @@ import { Panel } from "../shared/panel.tsx";
 import { denseReading, Scatter } from "../shared/scatter.tsx";
 import { inUnit, pointsOf, type Target } from "./result.ts";
 
-export type Outcome = { observed: number; predicted: number };
+type Outcome = { observed: number; predicted: number };
 
 interface OutcomeChartProps {
   target: Target;

@@ -32,7 +32,7 @@ const CHANGES = graphql(`
         changes(tier: $tier, filter: $filter, first: $first, after: $after) {
           totalCount
           pageInfo { endCursor }
-          nodes { source { label } target { label } tier pattern difference q probability }
+          nodes { source { label } target { label } tier pattern differingGroups difference q probability }
         }
       }
     }
@@ -173,7 +173,13 @@ function ChangeList({ result, edge }: { result: Development; edge: Edge }): Reac
                       );
                     },
                   },
-                  { title: "Pattern", cell: patternName },
+                  result.ordered
+                    ? { title: "Pattern", cell: patternName }
+                    : {
+                        title: "Differs in",
+                        cell: ({ differingGroups }) =>
+                          differingGroups?.map((position) => result.groups[position - 1].label).join(", "),
+                      },
                   { title: "Change", hint: "In Fisher's z.", cell: ({ difference }) => difference },
                   jointGgm.changes.nodes[0]?.tier === "EXPLORATORY"
                     ? {

@@ -91,6 +91,7 @@ function Figures(props: {
     }));
     const rule = [
       groups[0].network.rule,
+      result.groups[0].lower !== null && "A range leaves out its upper end.",
       stable && `Of those, only the ones that all ${result.refits} refits find.`,
     ];
     const scale = signedScale("Partial correlation", ...drawn.map(({ graph }) => graph.weight));
@@ -100,7 +101,7 @@ function Figures(props: {
   const [threshold, setThreshold] = useThreshold(densest);
   const limits = [
     threshold > 0 && `Brains leave out edges weaker than ${formatNumber(threshold)}.`,
-    countPassing(densest, threshold) > MAX_LINES &&
+    shown.groups.some(({ graph }) => countPassing(graph, threshold) > MAX_LINES) &&
       `A brain has at most the strongest ${formatNumber(MAX_LINES)}.`,
   ];
   const figure = { ...shown, threshold, rule: [shown.rule, ...limits].filter(Boolean).join(" ") };
@@ -138,7 +139,7 @@ function SideBySide({ groups, scale, rule, threshold }: Shown & { threshold: num
           <Panel
             key={name}
             title={name}
-            subtitle={`n = ${formatNumber(people)}, ${counted(graph.weight.length, "edge")}`}
+            subtitle={`${counted(people, "person", "people")}, ${counted(graph.weight.length, "edge")}`}
           >
             {view === "brain" ? (
               <GlassBrain graph={graph} scale={scale} threshold={threshold} views={["top"]} />
@@ -187,7 +188,10 @@ function OneByOne({ groups, scale, rule, threshold }: Shown & { threshold: numbe
       data={() => edgeRows(graph)}
       controls={groups.length > 1 && slider}
     >
-      <Panel title={name} subtitle={`n = ${formatNumber(people)}, ${counted(graph.weight.length, "edge")}`}>
+      <Panel
+        title={name}
+        subtitle={`${counted(people, "person", "people")}, ${counted(graph.weight.length, "edge")}`}
+      >
         <Columns>
           <Matrix
             graph={graph}

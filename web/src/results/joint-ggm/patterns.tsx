@@ -17,9 +17,11 @@ import { Nothing, Panel } from "../shared/panel.tsx";
 import { RegionMap } from "../shared/region-map.tsx";
 import { signedScale } from "../shared/scales.ts";
 import { formatPercent, stated } from "../shared/words.ts";
-import { type Development, type Pattern, patternName, type Tier } from "./result.ts";
+import { type Development, groupNames, type Pattern, patternName, type Tier } from "./result.ts";
 
 const MOST_HUBS = 16;
+/** The scale reaches at least this far, so that a ratio near one stays pale. */
+const LEAST_TOP_RATIO = 3;
 
 const MEANINGS: Record<Pattern["pattern"], string> = {
   CONSISTENT_DEVELOPMENT: "begins early and lasts, or is a steady trend",
@@ -104,6 +106,11 @@ function PatternBrains({ result, patterns, isLead }: TierProps): ReactNode {
     );
     return { graphs: made, scale: signedScale("Change (Fisher's z)", ...made.map(({ weight }) => weight)) };
   }, [regions, patterns]);
+  const names = groupNames(result);
+  const others = result.ordered
+    ? "the later or the passing groups"
+    : "the groups that the list of changes names";
+  const where = names.length === 2 ? `${names[1]} than in ${names[0]}` : others;
   const meanings = patterns.map((each) => `${patternName(each)}: ${MEANINGS[each.pattern]}.`).join(" ");
   const limit = patterns.some(({ edgeCount }) => edgeCount > MAX_LINES)
     ? ` A brain has at most the largest ${formatNumber(MAX_LINES)} changes.`
@@ -112,7 +119,7 @@ function PatternBrains({ result, patterns, isLead }: TierProps): ReactNode {
     <TierFigure
       isLead={isLead}
       title="Patterns of change"
-      caption={`${meanings} Orange pairs have a higher partial correlation in the groups that differ, or rise; blue ones a lower.${limit}`}
+      caption={`${meanings} Orange pairs have a higher partial correlation in ${where}, and blue ones a lower.${limit}`}
       data={() =>
         patterns.flatMap(({ tier, pattern }, at) =>
           edgeRows(graphs[at]).map(({ weight, ...ends }) => ({ tier, pattern, ...ends, difference: weight })),
@@ -216,6 +223,7 @@ function Enrichment({ result, patterns: all, isLead }: TierProps): ReactNode {
           ...scaleOver(
             "Pairs found / expected by chance",
             cells.map(({ value }) => value),
+            [LEAST_TOP_RATIO],
           ),
           second: true,
         }}

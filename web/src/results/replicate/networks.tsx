@@ -1,4 +1,5 @@
 import { shortFloat32 } from "@commissure/formats/writers/float32";
+import { Box } from "@mantine/core";
 import type { ReactNode } from "react";
 import { unpackFloat32 } from "../../api/packed.ts";
 import { formatNumber } from "../../design/format.ts";
@@ -66,18 +67,20 @@ export function CouplingAgreement({
             title={`${study}: ${network}`}
             subtitle={`Spearman's ρ = ${formatNumber(correlation)}, ${stated("p", p)}`}
           >
-            <Scatter
-              label={`Coupling in ${study} against the original's`}
-              xLabel="Coupling in the original"
-              yLabel={`Coupling in ${study}`}
-              points={maps[at].map(({ region, original, replication }) => ({
-                name: region,
-                x: original,
-                y: replication,
-                emphasised: true,
-              }))}
-              identity
-            />
+            <Box w="100%" maw={560} mx="auto">
+              <Scatter
+                label={`Coupling in ${study} against the original's`}
+                xLabel="Coupling in the original"
+                yLabel={`Coupling in ${study}`}
+                points={maps[at].map(({ region, original, replication }) => ({
+                  name: region,
+                  x: original,
+                  y: replication,
+                  emphasised: true,
+                }))}
+                identity
+              />
+            </Box>
           </Panel>
         ))}
       </Columns>

@@ -31,7 +31,7 @@ export function CountChart({
       options={(palette, width) => {
         const { axis, ...left } = namedRows(
           bars.map((bar) => bar.label),
-          0.4 * width,
+          0.48 * width,
         );
         const { notes, marginRight } = rowNotes(
           bars.map(({ note }) => note),

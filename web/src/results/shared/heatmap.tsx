@@ -6,7 +6,7 @@ import { ColorBar } from "../../figure/legends.tsx";
 import { type ColorScale, colorOf, strengthOn } from "../../figure/scale.ts";
 import { namedColumns, namedRows } from "./axes.ts";
 
-export interface HeatCell {
+interface HeatCell {
   row: number;
   column: number;
   value: number;

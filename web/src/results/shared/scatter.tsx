@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { Palette } from "../../design/palette.ts";
 import { Chart } from "../../figure/chart.tsx";
 
-export interface ScatterPoint {
+interface ScatterPoint {
   x: number;
   y: number;
   name?: string;
