@@ -155,6 +155,9 @@ importers:
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      '@types/which':
+        specifier: 3.0.4
+        version: 3.0.4
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3

@@ -8,6 +8,17 @@ function positiveNumber(name: string): number | undefined {
   return Number(text);
 }
 
+function queueUrl(): string | undefined {
+  const text = process.env.COMMISSURE_QUEUE_URL;
+  if (!text) return undefined;
+  const url = URL.parse(text);
+  if (url && /^rediss?:$/.test(url.protocol) && /^(\/\d*)?$/.test(url.pathname) && !url.hash) return text;
+  // The value holds a password, so it is not repeated.
+  throw new RequestError(
+    "COMMISSURE_QUEUE_URL must look like redis://:PASSWORD@HOST:6379, with any / # ? @ in the password percent-encoded.",
+  );
+}
+
 export interface Environment {
   threads: number;
   jobMemoryBytes?: number;
@@ -24,7 +35,7 @@ export function readEnvironment(): Environment {
     threads: Math.ceil(threads),
     jobMemoryBytes: gigabytes && gigabytes * 2 ** 30,
     requestsPerSecond: positiveNumber("COMMISSURE_REQUESTS_PER_SECOND"),
-    queueUrl: process.env.COMMISSURE_QUEUE_URL || undefined,
+    queueUrl: queueUrl(),
   };
 }
 

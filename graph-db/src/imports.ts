@@ -89,14 +89,18 @@ async function publishBatch(transaction: Database, studyId: string, batch: Impor
 /** Makes an import visible: the study, its people and visits, and their staged measurements and networks. */
 export async function publishImport(
   transaction: Database,
-  jobId: string,
   study: Study,
   visits: ImportedVisit[],
 ): Promise<void> {
   await saveStudy(transaction, study);
+  await transaction.write("MATCH (:Job)-[staged:STAGED]->(:Atlas {id: $atlasId}) DELETE staged", {
+    atlasId: study.atlasId,
+  });
+  // Imports that began before the study existed now belong to it, so that withdrawal and deletion find them.
   await transaction.write(
-    "MATCH (:Job {id: $jobId})-[staged:STAGED]->(:Atlas {id: $atlasId}) DELETE staged",
-    { jobId, atlasId: study.atlasId },
+    `MATCH (job:Job) WHERE job.kind IN ['import', 'import-preview'] AND job.studyIds = [] AND job.input CONTAINS $named
+     SET job.studyIds = [$studyId]`,
+    { studyId: study.id, named: `"study":${JSON.stringify(study.name)}` },
   );
   for (let start = 0; start < visits.length; start += VISITS_PER_QUERY) {
     await publishBatch(transaction, study.id, visits.slice(start, start + VISITS_PER_QUERY));

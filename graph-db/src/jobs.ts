@@ -23,6 +23,10 @@ function toJobs(rows: { job: StoredJob }[]): Job[] {
 
 const now = (): string => new Date().toISOString();
 
+export function isFinished(job: Job): boolean {
+  return job.state !== "queued" && job.state !== "running";
+}
+
 export async function createJob(db: Database, job: NewJob): Promise<Job> {
   const properties = { ...job, input: JSON.stringify(job.input), createdAt: now() };
   const rows = await db.write<{ job: StoredJob }>(
@@ -109,11 +113,6 @@ export function succeedJob(
     if (await change(transaction, id, { ...done, output: JSON.stringify(output) }))
       await publish?.(transaction);
   });
-}
-
-/** Lets those who may see the studies see the job, as when an import has made a new study. */
-export async function setJobStudies(db: Database, id: string, studyIds: string[]): Promise<void> {
-  await db.write("MATCH (job:Job {id: $id}) SET job.studyIds = $studyIds", { id, studyIds });
 }
 
 /** Discards what one job staged and did not publish or, without an id, what any job did. Publishing removes `STAGED`. */

@@ -23,7 +23,9 @@ export async function emptyTrash(db: Database): Promise<void> {
   const [{ waiting }] = await db.read<{ waiting: number }>("MATCH (n:Trash) RETURN count(n) AS waiting");
   for (let deleted = waiting; deleted > 0; ) {
     [{ deleted }] = await db.write<{ deleted: number }>(
-      `MATCH (node:Trash) WITH node LIMIT ${NODES_PER_TRANSACTION}
+      // The lock makes callers take turns; two of them would pick the same nodes.
+      `MATCH (turn:Format) SET turn.lock = true REMOVE turn.lock WITH count(turn) AS locked
+       MATCH (node:Trash) WITH node LIMIT ${NODES_PER_TRANSACTION}
        WITH collect(node) AS batch UNWIND batch AS node
        CALL (node) { MATCH (node)-[:${OWNS}]->(part) REMOVE part:$(labels(part)) SET part:Trash }
        CALL (node) { MATCH (node)-[:${OWNS_LEAVES}]->(leaf) DETACH DELETE leaf }

@@ -57,7 +57,8 @@ export async function startApi(
   const { db } = database;
   const schema = createSchema();
   const apollo = await startApollo(schema, log);
-  const server = createServer({ requestTimeout: 0, keepAliveTimeout: 65_000 });
+  // An upload may take hours. Without its own value, the limit on headers would be lifted too.
+  const server = createServer({ requestTimeout: 0, headersTimeout: 70_000, keepAliveTimeout: 65_000 });
 
   const queueName = `commissure-${home.id}`;
   const compute = new ComputeService(

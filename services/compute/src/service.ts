@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter, on } from "node:events";
 import { createRequire } from "node:module";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import type { Database } from "@commissure/graph-db/database";
 import {
@@ -8,6 +9,7 @@ import {
   createJob,
   failJob,
   findJobs,
+  isFinished,
   type NewJob,
   unfinishedJobs,
 } from "@commissure/graph-db/jobs";
@@ -23,10 +25,6 @@ const MOST_UNFINISHED_JOBS = 200;
 const MOST_LIVE_POINTS = 50_000;
 /** WebAssembly memory never shrinks, so threads that a large job has grown by this much are replaced. */
 const MOST_IDLE_GROWTH_BYTES = 2 ** 30;
-
-export function isFinished(job: Job): boolean {
-  return job.state !== "queued" && job.state !== "running";
-}
 
 /** The API's handle on jobs. The work itself happens on the coordinator thread and its pool. */
 export class ComputeService {
@@ -68,7 +66,8 @@ export class ComputeService {
   }
 
   async cancel(id: string): Promise<void> {
-    if (await cancelJob(this.#db, id)) this.#order({ type: "cancel", id });
+    await cancelJob(this.#db, id);
+    this.#order({ type: "cancel", id });
   }
 
   /** A running job's latest progress, with every curve point so far. */
@@ -117,15 +116,21 @@ export class ComputeService {
   #startCoordinator(): Worker {
     const file = createRequire(import.meta.url).resolve("#coordinator-thread");
     this.#memoryAtRest = undefined;
+    let crashed = false;
     return new Worker(file, { workerData: this.#settings, execArgv: [] })
       .on("message", (news: JobNews) => this.#hear(news))
-      .on("error", (error) => this.#log.error({ error }, "The job coordinator crashed"))
-      .on("exit", () => void this.#replaceCoordinator());
+      .on("error", (error) => {
+        crashed = true;
+        this.#log.error({ error }, "The job coordinator crashed");
+      })
+      .on("exit", () => void this.#replaceCoordinator(crashed));
   }
 
   /** Jobs that were running when the thread died fail, since one of them would kill the next thread too. */
-  async #replaceCoordinator(): Promise<void> {
+  async #replaceCoordinator(crashed: boolean): Promise<void> {
     if (this.#stopped) return;
+    // A thread that dies as it starts would otherwise be replaced without pause.
+    if (crashed) await sleep(1000);
     for (const id of this.#live.keys()) {
       await failJob(
         this.#db,

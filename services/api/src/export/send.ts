@@ -7,6 +7,9 @@ import { ApiError } from "../errors.ts";
 /** Each holds a thread and a database connection. */
 const MOST_DOWNLOADS = 8;
 
+/** A reader who has paused for this long gives up their place. */
+const STALLED_MILLISECONDS = 300_000;
+
 let underWay = 0;
 
 export async function sendDownload(
@@ -25,6 +28,7 @@ export async function sendDownload(
   try {
     // A refusal comes before the first byte, and can then still be an answer with a message.
     const first = await bytes.next();
+    response.setTimeout(STALLED_MILLISECONDS);
     response.attachment(fileName).write(first.value);
     await pipeline(bytes, response);
   } finally {

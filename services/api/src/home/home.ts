@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, readFile, realpath } from "node:fs/promises";
+import { mkdir, readFile, realpath, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { FORMAT_VERSION, refuseNewerFormat } from "@commissure/graph-db/migrations/migrate";
 import writeFileAtomic from "write-file-atomic";
@@ -23,6 +23,7 @@ const descriptionFile = (path: string): string => join(path, "home.json");
 const tokenFile = (path: string): string => join(path, "owner-token");
 
 export const databaseDirectory = (path: string): string => join(path, "neo4j");
+export const backupWorkDirectory = (path: string): string => join(path, "backup-work");
 
 export function newToken(): string {
   return randomBytes(32).toString("hex");
@@ -48,6 +49,7 @@ export async function locateHome(path: string): Promise<string> {
 /** Completes a home whose lock the caller holds. */
 export async function openHome(path: string): Promise<Home> {
   const stored = await readDescription(path);
+  await rm(backupWorkDirectory(path), { recursive: true, force: true });
   const id = stored?.id ?? randomUUID();
   if (stored?.format !== FORMAT_VERSION) {
     await writeFileAtomic(

@@ -1,5 +1,4 @@
-import { isFinished } from "@commissure/compute/service";
-import { pageOfJobs } from "@commissure/graph-db/jobs";
+import { isFinished, pageOfJobs } from "@commissure/graph-db/jobs";
 import type { Job, JobState } from "@commissure/graph-db/model";
 import {
   Arg,
@@ -15,6 +14,7 @@ import {
   Subscription,
 } from "type-graphql";
 import { requireJob } from "../access/lookups.ts";
+import { requireRole } from "../access/principal.ts";
 import { Requires } from "../access/requires.ts";
 import type { Context } from "../context.ts";
 import { type Connection, connectionOf, PageArgs, paginate } from "../graphql/connection.ts";
@@ -54,7 +54,8 @@ export class JobResolver {
     description: "Stops a job or run and discards its partial work. A finished one stays as it is.",
   })
   async cancelJob(@Arg("id", () => ID, JOB_ID) id: string, @Ctx() context: Context): Promise<Job> {
-    await context.compute.cancel((await requireJob(context, id)).id);
+    if ((await requireJob(context, id)).kind === "withdrawal") requireRole(context.principal, "admin");
+    await context.compute.cancel(id);
     return requireJob(context, id);
   }
 

@@ -12,6 +12,7 @@ import { loadAtlas } from "../atlases/regions.ts";
 import type { Context } from "../context.ts";
 import { type Connection, connectionOf, PageArgs, paginate } from "../graphql/connection.ts";
 import { COSTLY } from "../graphql/query-limits.ts";
+import { importServices } from "../uploads/uploads.ts";
 import { ParticipantType, StudyCountsType, StudyType } from "./study.types.ts";
 import { VisitConnection } from "./visit.types.ts";
 
@@ -44,7 +45,7 @@ export class StudyResolver {
   ): Promise<string> {
     const study = await requireStudy(context, name);
     await context.audit("delete study", study.name);
-    await deleteStudy(context.db, context.compute, study.id);
+    await deleteStudy(importServices(context), study);
     return study.id;
   }
 

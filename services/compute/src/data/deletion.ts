@@ -1,13 +1,15 @@
-import type { Database } from "@commissure/graph-db/database";
 import { unfinishedJobs } from "@commissure/graph-db/jobs";
+import type { Study } from "@commissure/graph-db/model";
 import { discardStudy } from "@commissure/graph-db/studies";
 import { emptyTrash } from "@commissure/graph-db/trash";
-import type { ComputeService } from "../service.ts";
+import { discardUploadsFor, type ImportServices } from "../import/submit.ts";
 
-/** Deletes a study with every cohort and job that drew on it. After a crash, the next start finishes the work. */
-export async function deleteStudy(db: Database, compute: ComputeService, studyId: string): Promise<void> {
+/** Deletes a study with every cohort, job and upload that drew on it. After a crash, the next start finishes the work. */
+export async function deleteStudy(services: ImportServices, study: Study): Promise<void> {
+  const { db, compute } = services;
   for (const job of await unfinishedJobs(db))
-    if (job.studyIds.includes(studyId)) await compute.cancel(job.id);
-  await discardStudy(db, studyId);
+    if (job.studyIds.includes(study.id)) await compute.cancel(job.id);
+  await discardUploadsFor(services, study);
+  await discardStudy(db, study.id);
   await emptyTrash(db);
 }

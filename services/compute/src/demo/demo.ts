@@ -121,8 +121,8 @@ export function createDemo(
 }
 
 /** Deletes the demo's studies, with every cohort and run that drew on them. */
-export async function removeDemo({ db, compute }: ImportServices): Promise<Study[]> {
-  const studies = await demoStudies(db);
-  for (const { id } of studies) await deleteStudy(db, compute, id);
+export async function removeDemo(services: ImportServices): Promise<Study[]> {
+  const studies = await demoStudies(services.db);
+  for (const study of studies) await deleteStudy(services, study);
   return studies;
 }

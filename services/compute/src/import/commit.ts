@@ -2,7 +2,6 @@ import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { describeQuestion } from "@commissure/formats/errors";
 import { type ImportedVisit, publishImport, stageAtlas } from "@commissure/graph-db/imports";
-import { setJobStudies } from "@commissure/graph-db/jobs";
 import { readMeasurements, stageMeasurements } from "@commissure/graph-db/measurements";
 import { stageNetworks } from "@commissure/graph-db/networks/write";
 import pMap from "p-map";
@@ -148,10 +147,7 @@ async function execute(context: JobContext): Promise<JobOutcome> {
     .filter(({ measurement }) => !measurement.derived).length;
   return {
     output: { studyId: study.id, visitsWritten: visits.length, scansAdded },
-    async publish(transaction): Promise<void> {
-      await publishImport(transaction, job.id, study, imported);
-      await setJobStudies(transaction, job.id, [study.id]);
-    },
+    publish: (transaction) => publishImport(transaction, study, imported),
   };
 }
 

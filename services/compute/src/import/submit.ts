@@ -2,8 +2,8 @@ import { rm } from "node:fs/promises";
 import { parseSettings } from "@commissure/formats/import/settings";
 import type { Database } from "@commissure/graph-db/database";
 import { forgetJobs } from "@commissure/graph-db/imports";
-import { unfinishedJobs } from "@commissure/graph-db/jobs";
-import type { Job, Json } from "@commissure/graph-db/model";
+import { pageOfJobs, unfinishedJobs } from "@commissure/graph-db/jobs";
+import type { Job, Json, Study } from "@commissure/graph-db/model";
 import { findStudyByName } from "@commissure/graph-db/studies";
 import { RequestError } from "../errors.ts";
 import type { ComputeService } from "../service.ts";
@@ -83,6 +83,15 @@ export async function discardUpload(services: ImportServices, uploadId: string):
   await dropPreviews(services, uploadId, findUpload(services.home, uploadId)?.previewIds ?? []);
   await removeUpload(services.home, uploadId);
   return true;
+}
+
+/** Removes the files that wait to be imported into a study, which hold its people's data too. */
+export async function discardUploadsFor(services: ImportServices, study: Study): Promise<void> {
+  const everything = { offset: 0, limit: Number.MAX_SAFE_INTEGER };
+  const { items } = await pageOfJobs(services.db, { scope: null, kind: "import-preview" }, everything);
+  const previews = items.map(previewInputOf).filter((preview) => preview.study === study.name);
+  for (const uploadId of new Set(previews.map((preview) => preview.uploadId)))
+    await discardUpload(services, uploadId);
 }
 
 /** Queues the writing of what a preview showed. Its upload is removed once that has succeeded. */

@@ -3,14 +3,12 @@ import type { Database } from "@commissure/graph-db/database";
 import { DatabaseUnavailableError } from "@commissure/graph-db/errors";
 import { discardStaged, failJob, startJob, succeedJob } from "@commissure/graph-db/jobs";
 import type { Job } from "@commissure/graph-db/model";
-import { emptyTrash } from "@commissure/graph-db/trash";
 import type { Logger } from "pino";
 import { explainFailure } from "../errors.ts";
 import { chunkRunners, type Executors } from "./chunks.ts";
 import type { JobKind } from "./context.ts";
 import { MemoryInUse, type MemoryLedger } from "./memory.ts";
 import type { ProgressMeter } from "./progress.ts";
-import { clearScratch } from "./scratch.ts";
 
 export interface Workshop {
   home: string;
@@ -25,8 +23,6 @@ export interface Attempt {
   kind: JobKind;
   meter: ProgressMeter;
   cancellation: AbortSignal;
-  /** Called once the job's last state is stored, before the tidying up. */
-  onFinished(): void;
 }
 
 async function execute({ home, db, executors, memory }: Workshop, attempt: Attempt): Promise<void> {
@@ -54,27 +50,20 @@ async function execute({ home, db, executors, memory }: Workshop, attempt: Attem
 
 /** Takes a job to its end. It throws where the job has to wait, for the database or for memory, and stays unfinished. */
 export async function attemptJob(workshop: Workshop, attempt: Attempt): Promise<void> {
-  const { db, home, log } = workshop;
+  const { db, log } = workshop;
   const { job } = attempt;
   try {
     if (job.state === "running") await discardStaged(db, job.id);
     if (await startJob(db, job.id)) await execute(workshop, attempt);
   } catch (error) {
     if (error instanceof DatabaseUnavailableError || error instanceof MemoryInUse) throw error;
-    if (!attempt.cancellation.aborted) {
-      const explanation = explainFailure(error);
-      if (!explanation) log.error({ job: job.id, error }, "Job failed unexpectedly");
-      await failJob(
-        db,
-        job.id,
-        explanation ?? `Commissure failed unexpectedly. The server's log shows where, under job ${job.id}.`,
-      );
-    }
-    await discardStaged(db, job.id);
-    await emptyTrash(db);
+    if (attempt.cancellation.aborted) return;
+    const explanation = explainFailure(error);
+    if (!explanation) log.error({ job: job.id, error }, "Job failed unexpectedly");
+    await failJob(
+      db,
+      job.id,
+      explanation ?? `Commissure failed unexpectedly. The server's log shows where, under job ${job.id}.`,
+    );
   }
-  attempt.onFinished();
-  await clearScratch(home, job.id);
-  await discardStaged(db, job.id);
-  await emptyTrash(db);
 }

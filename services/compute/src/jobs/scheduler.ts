@@ -1,12 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { discardStaged, failJob, recordProgress, unfinishedJobs } from "@commissure/graph-db/jobs";
+import {
+  discardStaged,
+  failJob,
+  findJobs,
+  isFinished,
+  recordProgress,
+  unfinishedJobs,
+} from "@commissure/graph-db/jobs";
 import type { Job } from "@commissure/graph-db/model";
 import { emptyTrash } from "@commissure/graph-db/trash";
 import { attemptJob, type Workshop } from "./attempt.ts";
 import type { JobKind } from "./context.ts";
 import { MemoryInUse } from "./memory.ts";
 import { type Progress, ProgressMeter } from "./progress.ts";
-import { clearScratchExcept } from "./scratch.ts";
+import { clearScratch, clearScratchExcept } from "./scratch.ts";
 
 export type JobNews =
   { type: "progress"; id: string; progress: Progress } | { type: "finished"; id: string } | { type: "idle" };
@@ -39,7 +46,7 @@ export class Scheduler {
   cancel(id: string): void {
     const active = this.#active.get(id);
     if (active) active.cancellation.abort();
-    else this.#tell({ type: "finished", id });
+    else void this.#persist(() => this.#settle(id));
   }
 
   async #persist(work: () => Promise<void>): Promise<void> {
@@ -56,7 +63,7 @@ export class Scheduler {
   async #recover(): Promise<void> {
     const { db, home } = this.#workshop;
     await discardStaged(db);
-    await emptyTrash(db);
+    void this.#persist(() => emptyTrash(db));
     await clearScratchExcept(
       home,
       (await unfinishedJobs(db)).map((job) => job.id),
@@ -77,7 +84,7 @@ export class Scheduler {
   }
 
   async #run(job: Job, kind: JobKind): Promise<void> {
-    const { db, log } = this.#workshop;
+    const { db } = this.#workshop;
     const { id } = job;
     const cancellation = new AbortController();
     this.#active.set(id, { kind, cancellation });
@@ -90,21 +97,31 @@ export class Scheduler {
       if (++reports % REPORTS_PER_RECORD === 0)
         recordProgress(db, id, progress.fraction, progress.stage).catch(() => {});
     }, PROGRESS_MILLISECONDS);
-    const onFinished = (): void => {
-      clearInterval(reporting);
-      log.info({ job: id, kind: kind.name }, "Job finished");
-      this.#tell({ type: "finished", id });
-    };
 
     try {
-      await attemptJob(this.#workshop, { job, kind, meter, cancellation: cancellation.signal, onFinished });
+      await attemptJob(this.#workshop, { job, kind, meter, cancellation: cancellation.signal });
     } catch (error) {
       meter.announce(error instanceof MemoryInUse ? "Waiting for memory" : "Waiting for the database");
       await sleep(RETRY_MILLISECONDS);
-      if (cancellation.signal.aborted) onFinished();
     }
     clearInterval(reporting);
+    await this.#persist(() => this.#settle(id));
     this.#active.delete(id);
+    // A cancellation during the settling found the job still active, and left it to us.
+    if (cancellation.signal.aborted) this.cancel(id);
     this.wake();
+  }
+
+  /** If the job has ended, however that came about, clears what it left and tells its watchers. */
+  async #settle(id: string): Promise<void> {
+    const { db, home, log } = this.#workshop;
+    const [job] = await findJobs(db, [id]);
+    if (job && !isFinished(job)) return;
+    await clearScratch(home, id);
+    if (job?.state !== "succeeded") await discardStaged(db, id).then(() => emptyTrash(db));
+    log.info({ job: id, kind: job?.kind, state: job?.state }, "Job ended");
+    this.#tell({ type: "finished", id });
+    // A large deletion may be under way, and the next job need not wait for it.
+    void this.#persist(() => emptyTrash(db));
   }
 }

@@ -1,17 +1,8 @@
-import { pageOfJobs } from "@commissure/graph-db/jobs";
 import type { Participant, Study } from "@commissure/graph-db/model";
+import { emptyTrash } from "@commissure/graph-db/trash";
 import { unfinishedJobsWith } from "@commissure/graph-db/withdrawal";
-import { discardUpload, type ImportServices, previewInputOf } from "../import/submit.ts";
+import { discardUploadsFor, type ImportServices } from "../import/submit.ts";
 import type { WithdrawalInput, WithdrawalOutput } from "./job.ts";
-
-/** Files that wait to be imported into the study may hold the person's data too. */
-async function discardUploadsFor(services: ImportServices, study: Study): Promise<void> {
-  const everything = { offset: 0, limit: Number.MAX_SAFE_INTEGER };
-  const { items } = await pageOfJobs(services.db, { scope: null, kind: "import-preview" }, everything);
-  const previews = items.map(previewInputOf).filter((preview) => preview.study === study.name);
-  for (const uploadId of new Set(previews.map((preview) => preview.uploadId)))
-    await discardUpload(services, uploadId);
-}
 
 /** Removes a participant's data everywhere, and returns once it is gone. */
 export async function withdraw(
@@ -34,5 +25,7 @@ export async function withdraw(
     createdBy,
   });
   const output = (await compute.finished(job.id)).output as WithdrawalOutput;
+  for (const id of output.cancelledJobIds) await compute.cancel(id);
+  await emptyTrash(db);
   return { ...output, cancelledJobIds: [...stopped, ...output.cancelledJobIds] };
 }
