@@ -98,7 +98,7 @@ const scenarios: Record<string, (random: Random, seed: number) => number[]> = {
     edgeErrors({ tested: randomGroup(random, 0.2), nuisance: [...nuisance, age], units: everyone }, seed),
   "Edges: ages shuffled within sites": (random, seed) =>
     edgeErrors({ tested: shuffledAges(random), nuisance, blocks }, seed),
-  "Edges: shuffled ages, pooled over sites"(random) {
+  "Edges: shuffled ages, pooled over sites"(random): number[] {
     const model = { tested: shuffledAges(random), nuisance: [male, motion] };
     const fits = sites.map((rows) =>
       fitEffects(stackRows(rows.map((row) => sampled[row])), restrictModel(model, rows)),
@@ -108,11 +108,11 @@ const scenarios: Record<string, (random: Random, seed: number) => number[]> = {
       Number.NaN;
     return errors(fits[0].p.map((_, edge) => pooled(edge)));
   },
-  "Curves of strength: shuffled ages"(random) {
+  "Curves of strength: shuffled ages"(random): number[] {
     const model = ageModel(sampleWith(shuffledAges(random)), [...everyone]);
     return curveErrors((y) => (model(y) as AgeFit).effect.p);
   },
-  "Curves of strength: shapes of random halves"(random) {
+  "Curves of strength: shapes of random halves"(random): number[] {
     const groups = groupRows(randomGroup(random, 0.5));
     const models = groups.map((rows) => ageModel(sampleWith(age), rows));
     const differ = differenceModel(sampleWith(age), groups);
