@@ -26,12 +26,12 @@ test("values for another atlas are refused rather than drawn on the wrong region
   expect(() => graphFromTriangle(four, [1, 2, 3])).toThrow("3 values are not the pairs of 4 regions");
 });
 
-test("a threshold for some number of edges keeps them and only their ties", () => {
+test("a threshold for some number of edges keeps them and only their ties", async () => {
   const weights = fc.array(
     fc.oneof(fc.integer({ min: -3, max: 3 }), fc.float({ min: -2, max: 2, noNaN: true })),
     { minLength: 6, maxLength: 6 },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(weights, fc.integer({ min: 1, max: 7 }), (triangle, count) => {
       const graph = graphFromTriangle(four, triangle);
       const sizes = triangle

@@ -76,7 +76,7 @@ test.each([
   expect(() => read(text)).toThrow(message);
 });
 
-test("the fast path and the general reader agree with JavaScript on every number", () => {
+test("the fast path and the general reader agree with JavaScript on every number", async () => {
   const spelled = fc.oneof(
     fc
       .double({ noNaN: true, min: -1e30, max: 1e30 })
@@ -89,7 +89,7 @@ test("the fast path and the general reader agree with JavaScript on every number
   const grid = fc
     .integer({ min: 2, max: 6 })
     .chain((width) => fc.array(fc.array(spelled, { minLength: width, maxLength: width }), { minLength: 3 }));
-  fc.assert(
+  await fc.assert(
     fc.property(grid, fc.constantFrom(" ", "   ", ",", "\t"), fc.boolean(), (rows, delimiter, headed) => {
       const header = headed ? [rows[0].map((_, at) => `r${at}`)] : [];
       const bytes = Buffer.from(asText([...header, ...rows], delimiter));

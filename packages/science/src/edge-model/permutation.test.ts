@@ -21,8 +21,8 @@ const matrix = (n: number, value: (row: number, pair: number) => number) => ({
   width,
 });
 
-test("each shuffle's maximum and largest component equal those of refitting permuted residuals", () => {
-  fc.assert(
+test("each shuffle's maximum and largest component equal those of refitting permuted residuals", async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 20, max: 70 }), fc.nat(), (n, seed) => {
       const random = createRandom(seed);
       const model = {

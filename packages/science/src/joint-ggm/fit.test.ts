@@ -118,14 +118,14 @@ test("the default does not depend on the regions' units", () => {
   expectClose(fit(rescaled, [60, 90]).scores[1], fit(values, [60, 90]).scores[1], 6);
 });
 
-test("contrasts ignore a common level, and share out exactly the whole error rate", () => {
+test("contrasts ignore a common level, and share out exactly the whole error rate", async () => {
   const sizes = fc.array(fc.integer({ min: 4, max: 900 }), { minLength: 2, maxLength: 20 });
   const property = fc.property(sizes, fc.boolean(), (information, ordered) => {
     const contrasts = changeContrasts(information, ordered);
     expect(sum(contrasts.map(({ share }) => share))).toBeCloseTo(1, 12);
     expect(Math.max(...contrasts.map(({ weights }) => Math.abs(sum(weights))))).toBeLessThan(1e-10);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("ten refits leave out each person once", () => {

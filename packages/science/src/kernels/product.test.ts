@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { createRandom } from "../random/random.ts";
 import { multiply } from "./product.ts";
 
-test("the product has the bits of a plain float32 loop, for any shape and transposition", () => {
+test("the product has the bits of a plain float32 loop, for any shape and transposition", async () => {
   const shapes = fc.record({
     rows: fc.integer({ min: 0, max: 21 }),
     depth: fc.integer({ min: 0, max: 600 }),
@@ -11,7 +11,7 @@ test("the product has the bits of a plain float32 loop, for any shape and transp
     transposeLeft: fc.boolean(),
     transposeRight: fc.boolean(),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(shapes, (shape) => {
       const { rows, depth, columns } = shape;
       const random = createRandom(1);

@@ -4,8 +4,8 @@ import { unpackTriangle } from "../connectome/triangle.ts";
 import { createRandom } from "../random/random.ts";
 import { symmetricEigen } from "./symmetric-eigen.ts";
 
-test("ordered eigenpairs rebuild the matrix, also when it is sparse or has repeated values", () => {
-  fc.assert(
+test("ordered eigenpairs rebuild the matrix, also when it is sparse or has repeated values", async () => {
+  await fc.assert(
     fc.property(
       fc.integer({ min: 1, max: 24 }),
       fc.constantFrom(0, 0.1, 1),

@@ -56,8 +56,8 @@ test("an isolated node keeps efficiency finite", () => {
   expect(paths).toEqual({ pathLength: 1, efficiency: 1 / 3, nodalEfficiency: Float64Array.of(0.5, 0.5, 0) });
 });
 
-test("a chain of any length has its closed-form path length and betweenness", () => {
-  fc.assert(
+test("a chain of any length has its closed-form path length and betweenness", async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 3, max: 140 }), fc.nat(), (n, seed) => {
       const order = createRandom(seed).shuffle(Array.from({ length: n }, (_, node) => node));
       const paths = pathsWithBetweenness(

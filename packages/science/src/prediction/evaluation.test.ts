@@ -92,8 +92,8 @@ const rosters = fc.array(fc.record({ person: fc.nat(25), site: fc.nat(1) }), {
   size: "max",
 });
 
-test("no group is on both sides of a split, and folds test each visit once", () => {
-  fc.assert(
+test("no group is on both sides of a split, and folds test each visit once", async () => {
+  await fc.assert(
     fc.property(rosters, (visits) => {
       const groups = Int32Array.from(visits, ({ person }) => person);
       const folds = groupedFolds(
@@ -120,9 +120,9 @@ test("folds share out a rare class evenly", () => {
   }
 });
 
-test("a shuffle is a permutation that keeps sites, and moves people and families whole", () => {
+test("a shuffle is a permutation that keeps sites, and moves people and families whole", async () => {
   let moved = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(rosters, (visits) => {
       const people = Int32Array.from(visits, ({ person }) => person);
       const kinship = {

@@ -15,8 +15,8 @@ describe("distributions", () => {
     for (const [value, df, p] of reference.chiSquare) expect(chiSquareTail(value, df) / p).toBeCloseTo(1, 9);
   });
 
-  test("the normal quantile inverts the log tail", () => {
-    fc.assert(
+  test("the normal quantile inverts the log tail", async () => {
+    await fc.assert(
       fc.property(fc.integer({ min: -3000, max: 20_000 }), (hundredths) => {
         expect(normalFromLogTail(normalLogTail(hundredths / 100))).toBeCloseTo(hundredths / 100, 9);
       }),

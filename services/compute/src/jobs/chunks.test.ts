@@ -65,9 +65,9 @@ test("a stream stays a few chunks ahead of its reader", async () => {
   expect(read).toBe(30);
 });
 
-test("values hash alike exactly when they are alike", () => {
+test("values hash alike exactly when they are alike", async () => {
   const value = fc.jsonValue({ maxDepth: 2, stringUnit: fc.constantFrom("a", " ", "1") });
-  fc.assert(
+  await fc.assert(
     fc.property(value, value, (a, b) => {
       expect(contentHash(structuredClone(a))).toBe(contentHash(a));
       expect(contentHash(a) === contentHash(b)).toBe(JSON.stringify(a) === JSON.stringify(b));

@@ -8,9 +8,9 @@ test("an edge snaps to a tenth of a year, without binary dust", () => {
   expect(moveEdge(EDGES, 1, 12.1 + 0.2, [6, 24])).toEqual([8, 12.3, 14, 16, 18, 23]);
 });
 
-test("no series of drags makes edges cross or leave the axis", () => {
+test("no series of drags makes edges cross or leave the axis", async () => {
   const drags = fc.array(fc.tuple(fc.nat(5), fc.double({ min: -50, max: 50, noNaN: true })));
-  fc.assert(
+  await fc.assert(
     fc.property(drags, (moves) => {
       const edges = moves.reduce((from, [index, to]) => moveEdge(from, index, to, [6, 24]), EDGES);
       expect(parseEdges(edges.join(", "))).toEqual(edges.map((edge) => edge + 0));

@@ -29,7 +29,7 @@ function enumerate(ordered: boolean, groups: number, densities: Float64Array, pr
   );
 }
 
-test.each([true, false])("the path sums equal those of listing every path (ordered: %s)", (ordered) => {
+test.each([true, false])("the path sums equal those of listing every path (ordered: %s)", async (ordered) => {
   const property = fc.property(fc.integer({ min: 1, max: 6 }), fc.nat(), (groups, seed) => {
     const { uniform } = createRandom(seed);
     const prior = {
@@ -82,7 +82,7 @@ test.each([true, false])("the path sums equal those of listing every path (order
       12,
     );
   });
-  fc.assert(property, { seed: 1, numRuns: 30 });
+  await fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
 /** Noise, with 100 steady edges, after the given pairs' scores. */

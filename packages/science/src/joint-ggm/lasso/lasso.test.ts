@@ -37,7 +37,7 @@ const SPREADS = {
 
 test.each(["fused", "adjacent-fused", "group"] as const)(
   "no nearby point beats the %s proximal point",
-  (name) => {
+  async (name) => {
     const property = fc.property(fc.integer({ min: 1, max: 9 }), fc.nat(), (count, seed) => {
       const random = createRandom(seed);
       const start = new Float64Array(count).map(random.normal);
@@ -55,7 +55,7 @@ test.each(["fused", "adjacent-fused", "group"] as const)(
       }
       return true;
     });
-    fc.assert(property, { seed: 1, numRuns: 150 });
+    await fc.assert(property, { seed: 1, numRuns: 150 });
   },
 );
 

@@ -14,7 +14,7 @@ import { psiScores } from "./psi.ts";
 const noise = (people: number, regions: number, random: Random) =>
   Array.from({ length: people }, () => new Float64Array(regions).map(random.normal));
 
-test("a partial correlation is that of the inverted submatrix, for any neighbourhoods and number of groups", () => {
+test("a partial correlation is that of the inverted submatrix, for any neighbourhoods and number of groups", async () => {
   const property = fc.property(
     fc.integer({ min: 3, max: 12 }),
     fc.integer({ min: 1, max: 10 }),
@@ -47,7 +47,7 @@ test("a partial correlation is that of the inverted submatrix, for any neighbour
       expectClose(psi[count - 1], expected);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
 test.each([4, 8, 30, 500])("Hill's normal score has the tail of t with %i degrees of freedom", (df) => {

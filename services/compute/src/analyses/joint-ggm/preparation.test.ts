@@ -23,7 +23,7 @@ test("adolescents get the paper's bins, and a whole lifespan gets five equal gro
   ]);
 });
 
-test("bins that nobody chose leave nobody out", () => {
+test("bins that nobody chose leave nobody out", async () => {
   const values = fc.uniqueArray(fc.integer({ min: -1e6, max: 1e6 }), {
     minLength: 2,
     maxLength: 200,
@@ -33,7 +33,7 @@ test("bins that nobody chose leave nobody out", () => {
     const scores = whole.map((value) => value / 10 ** digits);
     expect(scores.map(defineGroups(numeric("score", scores), {}).groupOf)).not.toContain(-1);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("text makes unordered groups, unless told otherwise", () => {
@@ -55,12 +55,12 @@ test("one visit per person is kept, and the choice evens out the groups", () => 
   expect([0, 1, 2].map((k) => kept.filter(({ group }) => group === k).length)).toEqual([30, 30, 30]);
 });
 
-test("ranking by size is a stable sort that drops missing values", () => {
+test("ranking by size is a stable sort that drops missing values", async () => {
   const property = fc.property(fc.float32Array({ maxLength: 300, size: "max" }), (values) => {
     const present = [...values.keys()].filter((at) => !Number.isNaN(values[at]));
     expect([...rankBySize(values)]).toEqual(
       present.sort((a, b) => Math.abs(values[b]) - Math.abs(values[a]) || 0),
     );
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
