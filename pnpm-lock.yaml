@@ -106,9 +106,6 @@ importers:
       p-map:
         specifier: 7.1.2
         version: 7.1.2
-      pino:
-        specifier: 10.4.0
-        version: 10.4.0
       tar:
         specifier: 8.2.3
         version: 8.2.3
@@ -124,9 +121,6 @@ importers:
       ws:
         specifier: 8.23.4
         version: 8.23.4
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
     devDependencies:
       '@types/which':
         specifier: 3.0.4
@@ -143,6 +137,9 @@ importers:
       '@commissure/api':
         specifier: workspace:*
         version: link:../services/api
+      '@commissure/cli':
+        specifier: workspace:*
+        version: link:../cli
       '@commissure/compute':
         specifier: workspace:*
         version: link:../services/compute
@@ -176,6 +173,9 @@ importers:
       ps-list:
         specifier: 9.0.0
         version: 9.0.0
+      shell-quote:
+        specifier: 1.12.1
+        version: 1.12.1
       which:
         specifier: 7.0.0
         version: 7.0.0
@@ -5293,6 +5293,10 @@ packages:
     peerDependenciesMeta:
       '@types/node':
         optional: true
+
+  shell-quote@1.12.1:
+    resolution: {integrity: sha512-sQ6hnTp4V2/qmAV5HniaAkzIuAO6BmdVkf4V98XJEXNP8PMDf5OLyPBGyia3cXuL24QSD3moZ36UFV3FgUyPZA==}
+    engines: {node: '>= 0.4'}
 
   side-channel-list@1.0.1:
     resolution: {integrity: sha512-mjn/0bi/oUURjc5Xl7IaWi/OJJJumuoJFQJfDDyO46+hBWsfaVM65TBHq2eoZBhzl9EchxOijpkbRC8SVBQU0w==}
@@ -10848,6 +10852,8 @@ snapshots:
       '@img/sharp-win32-x64': 0.35.6
       '@types/node': 24.19.5
     optional: true
+
+  shell-quote@1.12.1: {}
 
   side-channel-list@1.0.1:
     dependencies:

@@ -3,7 +3,8 @@ import { builtInAtlas } from "@commissure/formats/atlases/built-in";
 import { pairIndex } from "@commissure/science/connectome/triangle";
 import { simulateStudy } from "@commissure/science/simulation/study";
 import { parse } from "csv-parse/sync";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
+import { MANUAL_PAGES, tryExamples } from "../src/manual.ts";
 import { server } from "../src/shared-server.ts";
 
 const { regions } = builtInAtlas(DEMO_STUDIES[NORTH].atlas);
@@ -58,6 +59,13 @@ test("its runs find what was planted", async () => {
       truth.coupling,
     ),
   ).toBeGreaterThan(0.7);
+});
+
+describe("the manual's examples work on the demo:", () => {
+  test.each(MANUAL_PAGES)("%s", async (page) => {
+    const runs = (await demoRuns()).filter(({ title }) => !title.endsWith("on demo-south"));
+    expect(await tryExamples(server, page, runs)).toEqual([]);
+  });
 });
 
 test("asking again adds nothing, and one action removes it all", async () => {
