@@ -1,0 +1,113 @@
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { writeSimulatedStudy } from "@commissure/compute/demo/write-study";
+import { temporaryFolder } from "@commissure/e2e/process";
+import { type OwnServer, startServer } from "@commissure/e2e/server";
+import { secondsOf } from "../src/timing.ts";
+import { timePages } from "./pages.ts";
+
+export interface Size {
+  visits: number;
+  regions: number;
+}
+
+export type Report = (step: string, figure: string) => void;
+
+const STUDY = ["--study", "scale"];
+const MEMORY_POLL_MILLISECONDS = 250;
+
+const round = (value: number): number => Number(value.toPrecision(value < 10 ? 2 : 3));
+
+/** The time of `work`, and the most memory that the server held meanwhile, without Neo4j's. */
+async function cost(server: OwnServer, work: () => Promise<unknown>): Promise<string> {
+  let peak = 0;
+  const look = async (): Promise<void> => {
+    const metrics = await (await server.fetch("/metrics")).text();
+    peak = Math.max(peak, Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)?.[1]));
+  };
+  const polling = setInterval(look, MEMORY_POLL_MILLISECONDS);
+  const seconds = await secondsOf(work).finally(() => clearInterval(polling));
+  await look();
+  return `${round(seconds)} s, ${round(peak / 2 ** 30)} GB`;
+}
+
+/** A study's whole life, on a server of its own. `wanted` chooses among the analyses and the pages. */
+export async function timeLife({ visits, regions }: Size, wanted: RegExp, report: Report): Promise<void> {
+  const folder = temporaryFolder();
+  const study = await writeSimulatedStudy(folder, {
+    atlas: `schaefer${regions}`,
+    visitCount: visits,
+    kinds: ["sc", "fc", "regional"],
+    seed: visits + regions,
+    truthSeed: 10,
+  });
+  let server = await startServer();
+  async function command(step: string, ...args: string[]): Promise<{ run: string }> {
+    let answer = { run: "" };
+    report(step, await cost(server, async () => (answer = await server.json(...args))));
+    return answer;
+  }
+
+  try {
+    await command("Import", "import", study.manifest, "--atlas", study.atlas, ...STUDY);
+    await command("Cohort", "cohort", "create", "cases", ...STUDY, "--where", "group=case");
+    await server.json("cohort", "create", "controls", ...STUDY, "--where", "group=control");
+    const known = await server.graphql(
+      '{ study(name: "scale") { id visits(first: 1) { nodes { id } } } cohorts { id } }',
+    );
+    const pages: Record<string, string> = {
+      Studies: "/",
+      Study: `/study/?id=${known.study.id}`,
+      Cohort: `/cohort/?id=${known.cohorts[0].id}`,
+      "New cohort": "/cohorts/new/",
+      Explorer: `/explorer/?data=study:${known.study.id}`,
+      Runs: "/runs/",
+    };
+
+    async function analyse(name: string, ...args: string[]): Promise<void> {
+      if (!wanted.test(name)) return;
+      pages[name] = `/run/?id=${(await command(`\`${name}\``, "run", name, ...args)).run}`;
+    }
+    for (const name of ["quality", "joint-ggm", "edge-model", "measures", "trajectories"])
+      await analyse(name, ...STUDY);
+    await analyse("joint-gcn", ...STUDY, "--set", "repeats=1", "--set", "epochs=2", "--set", "nulls=0");
+    await analyse("compare", "--cohort", "cases", "--cohort", "controls");
+    if (wanted.test("replicate")) {
+      const { run } = await server.json(
+        "run",
+        "edge-model",
+        "--cohort",
+        "cases",
+        "--set",
+        "permutations=100",
+      );
+      await analyse("replicate", "--cohort", "controls", "--set", `run=${run}`);
+    }
+
+    if (wanted.test("pages")) {
+      await server.graphql('mutation { materialiseNetwork(meanOf: { study: "scale" }) { id } }');
+      for (const { name, loadSeconds, querySeconds, query } of await timePages(server, pages)) {
+        console.error(`  The slowest query of ${name} is ${query}.`);
+        report(`Page: ${name}`, `${round(loadSeconds)} s; ${Math.round(1000 * querySeconds)} ms`);
+      }
+    }
+
+    await command(
+      "Export as NumPy",
+      "export",
+      ...STUDY,
+      "--format",
+      "npz",
+      "--out",
+      join(folder, "exported"),
+    );
+    await command("Withdrawal", "withdraw", "sim-00001", ...STUDY, "--yes");
+    await server.stop();
+    const { home } = server;
+    report("Start-up", `${round(await secondsOf(async () => (server = await startServer({ home }))))} s`);
+    await command("Deletion", "query", 'mutation { deleteStudy(study: "scale") }');
+  } finally {
+    await server.stop();
+    await Promise.all([folder, server.home].map((path) => rm(path, { recursive: true })));
+  }
+}
