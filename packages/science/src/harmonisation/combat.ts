@@ -1,6 +1,6 @@
 import { DataError } from "../errors.ts";
-import { addScaled } from "../linalg/orthonormal.ts";
 import { designFromColumns } from "../statistics/design.ts";
+import { addCovariateEffects } from "./covariate-effects.ts";
 import { shrinkSiteEffects } from "./empirical-bayes.ts";
 import { regressOnSites } from "./site-regression.ts";
 
@@ -92,7 +92,11 @@ export function applyCombat(
     const site = model.sites.get(sites[index]);
     if (site) {
       kept.fill(0);
-      for (const [k, slopes] of model.slopes.entries()) addScaled(kept, covariates[k].values[index], slopes);
+      addCovariateEffects(
+        kept,
+        model.slopes,
+        covariates.map(({ values }) => values[index]),
+      );
       adjustRow(row, site.scale, site.shift, kept, into[index]);
     } else {
       unadjusted.add(sites[index]);
@@ -109,5 +113,6 @@ function adjustRow(
   kept: Float64Array,
   out: Float32Array,
 ): void {
-  for (let f = 0; f < row.length; f++) out[f] = scale[f] * row[f] + shift[f] + (1 - scale[f]) * kept[f];
+  for (let f = 0, count = row.length; f < count; f++)
+    out[f] = scale[f] * row[f] + shift[f] + (1 - scale[f]) * kept[f];
 }

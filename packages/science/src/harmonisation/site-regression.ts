@@ -1,6 +1,7 @@
 import { choleskyInPlace, choleskySolve } from "../linalg/cholesky.ts";
-import { addScaled, dot } from "../linalg/orthonormal.ts";
+import { dot } from "../linalg/orthonormal.ts";
 import { mean } from "../statistics/descriptive.ts";
+import { addCovariateEffects } from "./covariate-effects.ts";
 
 /** One entry per feature in each array. */
 export interface SiteFit {
@@ -35,14 +36,33 @@ export function regressOnSites(
 
   // Covariates centred within sites are orthogonal to the sites, so the two parts can be solved apart.
   const complete = centreWithinSites(groups, covariates);
+  const problem = { rows, groups, covariates, sites, slopes };
   for (const [site, members] of groups.entries()) {
-    for (const row of members) {
-      addRow(sites[site].intercept, 1 / members.length, rows[row]);
-      for (const [k, slope] of slopes.entries()) addRow(slope, complete.centred[k][row], rows[row]);
-    }
+    for (const row of members) addMoments(problem, complete, sites[site], row);
   }
+  solveFeatures(problem, complete);
+  const fitted = perFeature();
+  for (const [site, members] of groups.entries()) {
+    for (const row of members) addResiduals(problem, sites[site], row, fitted);
+  }
+  return pool(sites, slopes);
+}
+
+interface Problem extends Pick<SiteRegression, "sites" | "slopes"> {
+  rows: Float32Array[];
+  groups: number[][];
+  covariates: Float64Array[];
+}
+
+/** Until `solveFeatures`, the intercepts hold the sites' means and the slopes hold cross-products. */
+function addMoments({ rows, slopes }: Problem, { centred }: WithinSites, site: SiteFit, row: number): void {
+  addRow(site.intercept, 1 / site.count[0], rows[row]);
+  for (let k = 0; k < slopes.length; k++) addRow(slopes[k], centred[k][row], rows[row]);
+}
+
+function solveFeatures({ rows, groups, covariates, sites, slopes }: Problem, complete: WithinSites): void {
   const solution = new Float64Array(covariates.length);
-  for (let feature = 0; feature < featureCount; feature++) {
+  for (let feature = 0; feature < rows[0].length; feature++) {
     let within = complete;
     for (let k = 0; k < slopes.length; k++) solution[k] = slopes[k][feature];
     if (sites.some((site) => Number.isNaN(site.intercept[feature]))) {
@@ -64,16 +84,21 @@ export function regressOnSites(
       for (let s = 0; s < sites.length; s++) sites[s].intercept[feature] -= solution[k] * within.means[k][s];
     }
   }
+}
 
-  const fitted = perFeature();
-  for (const [site, members] of groups.entries()) {
-    for (const row of members) {
-      fitted.set(sites[site].intercept);
-      for (const [k, slope] of slopes.entries()) addScaled(fitted, covariates[k][row], slope);
-      addSquaredResiduals(sites[site].residualSquares, rows[row], fitted);
-    }
-  }
-  return pool(sites, slopes);
+function addResiduals(
+  { rows, covariates, slopes }: Problem,
+  site: SiteFit,
+  row: number,
+  fitted: Float64Array,
+): void {
+  fitted.set(site.intercept);
+  addCovariateEffects(
+    fitted,
+    slopes,
+    covariates.map((values) => values[row]),
+  );
+  addSquaredResiduals(site.residualSquares, rows[row], fitted);
 }
 
 function pool(sites: SiteFit[], slopes: Float64Array[]): SiteRegression {
@@ -121,11 +146,11 @@ function centreWithinSites(groups: number[][], covariates: Float64Array[]): With
 }
 
 function addRow(totals: Float64Array, weight: number, row: Float32Array): void {
-  for (let f = 0; f < row.length; f++) totals[f] += weight * row[f];
+  for (let f = 0, count = row.length; f < count; f++) totals[f] += weight * row[f];
 }
 
 function addSquaredResiduals(totals: Float64Array, row: Float32Array, fitted: Float64Array): void {
-  for (let f = 0; f < row.length; f++) {
+  for (let f = 0, count = row.length; f < count; f++) {
     const residual = row[f] - fitted[f];
     if (!Number.isNaN(residual)) totals[f] += residual * residual;
   }
