@@ -52,13 +52,13 @@ test("a folder becomes a study, a cohort and a picture", async ({ page }) => {
 
   await page.getByRole("link", { name: "Make a cohort" }).click();
   await choose(page, "Add a filter", /^age$/);
-  await page.getByLabel("At least").fill("12");
+  await page.getByRole("textbox", { name: "At least" }).fill("12");
   const kept = visits.filter(({ age, motion }) => age >= 12 && motion <= 0.2).length;
   expect(kept).toBeLessThan(40);
   await expect(page.getByText(`Keeps ${kept} of 40 visits`)).toBeVisible();
   await expect(page).toHaveURL(/atLeast/);
   await page.reload();
-  await expect(page.getByLabel("At least")).toHaveValue("12");
+  await expect(page.getByRole("textbox", { name: "At least" })).toHaveValue("12");
   await expectAccessible(page);
   await page.getByLabel("Cohort name").fill("Twelve and over");
   await page.getByRole("button", { name: "Save cohort" }).click();
