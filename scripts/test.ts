@@ -38,7 +38,7 @@ try {
 const { COMMISSURE_TEST_DATA: data, ...inherited } = process.env;
 // A developer's own settings must never point the tests at a real home or database.
 const neutral = Object.entries(inherited).filter(
-  ([name]) => !/^(NEO4J_|COMMISSURE_(HOME|SERVER|TOKEN|QUEUE_URL))/.test(name),
+  ([name]) => !/^(NEO4J_|COMMISSURE_(HOME|(TEST_)?SERVER|TOKEN|QUEUE_URL))/.test(name),
 );
 const scratch = mkdtempSync(join(tmpdir(), "commissure-tests-"));
 const env = {

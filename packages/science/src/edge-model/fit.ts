@@ -25,7 +25,7 @@ export interface FitOptions {
   scores?: Float32Array;
 }
 
-export function emptyEffects(count: number): Effects {
+function emptyEffects(count: number): Effects {
   return Object.fromEntries(
     EFFECT_FIELDS.map((field) => [field, new Float64Array(count).fill(Number.NaN)]),
   ) as Effects;

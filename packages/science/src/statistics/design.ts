@@ -28,7 +28,7 @@ export interface Design {
   dropped: DesignColumn[];
 }
 
-export const INTERCEPT = "intercept";
+const INTERCEPT = "intercept";
 
 export function levelsOf(variable: Variable): string[] | null {
   const values = Array.from(variable.values);

@@ -2,7 +2,7 @@ import { Field, Float, Int, ObjectType } from "type-graphql";
 import { enumOf } from "../graphql/enums.ts";
 import { PackedFloats, PackedInts } from "../graphql/scalars.ts";
 
-export const MapKindEnum = enumOf("MapKind", "What a packed map has one value for.", {
+const MapKindEnum = enumOf("MapKind", "What a packed map has one value for.", {
   pairs: "Each pair of regions: the upper triangle by rows, without the diagonal.",
   regions: "Each region, in atlas order.",
 });

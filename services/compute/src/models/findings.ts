@@ -51,10 +51,7 @@ export function layoutOf(atlas: Atlas, modality: Layer, map: Layout["map"], summ
 }
 
 /** The two regions of each entry of the map; a region's are both itself. */
-export function mapEnds(
-  { map, mapLength }: Layout,
-  { regions }: Atlas,
-): { source: Int32Array; target: Int32Array } {
+function mapEnds({ map, mapLength }: Layout, { regions }: Atlas): { source: Int32Array; target: Int32Array } {
   const own = new Int32Array(mapLength).map((_, region) => region);
   return map === "pairs" ? pairEnds(regions.length) : { source: own, target: own };
 }
