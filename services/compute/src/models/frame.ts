@@ -2,7 +2,7 @@ import type { MeasurementKind, Study, Visit } from "@commissure/graph-db/model";
 import { groupRows, numberLabels, type Variable } from "@commissure/science/statistics/design";
 import type { Nesting } from "@commissure/science/trajectories/nested-covariance";
 import type { Exclusion } from "../analyses/analysis.ts";
-import { columnNames, visitColumn } from "../data/columns.ts";
+import { bareName, columnNames, covariateColumn, MOST_LEVELS, visitColumn } from "../data/columns.ts";
 import { RequestError } from "../errors.ts";
 import { counted, listed } from "./wording.ts";
 
@@ -14,7 +14,6 @@ export interface Frame {
 }
 
 export const FEWEST_VISITS = 8;
-const MOST_LEVELS = 30;
 /** A default covariate that fewer of a group's visits have would cost more visits than it is worth. */
 const USUALLY_RECORDED = 0.8;
 const HIGH_MOTION_MM = 0.2;
@@ -79,7 +78,8 @@ export function isRecorded(
   column: string,
   share = USUALLY_RECORDED,
 ): boolean {
-  if (!columnNames(visits).some((name) => name.toLowerCase() === column.toLowerCase())) return false;
+  const spellings = [column, bareName(column)].map((name) => name.toLowerCase());
+  if (!columnNames(visits).some((name) => spellings.includes(name.toLowerCase()))) return false;
   return (
     visitColumn(visits, studies, column).values.filter((value) => value !== null).length >
     share * visits.length
@@ -100,21 +100,33 @@ export function recordedCovariates(
   };
 }
 
-export function variableOf({ visits, studies }: Frame, column: string): Variable {
-  if (column.toLowerCase() === "site") {
+export function variableOf({ visits, studies }: Frame, column: string, read = visitColumn): Variable {
+  if (namesColumn(column, "site")) {
     return {
       name: "site",
       values: visitColumn(visits, studies, "site").values.map((site) => site ?? "no site"),
     };
   }
-  const { name, values, numeric } = visitColumn(visits, studies, column);
+  const { name, values, numeric } = read(visits, studies, column);
   const levels = new Set(values).size;
   if (!numeric && levels > MOST_LEVELS) {
+    if (bareName(column) !== column)
+      throw new RequestError(`The column "${name}" has ${levels} different values, too many for groups.`);
     throw new RequestError(
       `The column "${name}" holds text with ${levels} different values, too many for groups. If it should hold numbers, correct its text entries and import it again.`,
     );
   }
   return { name, values: values as (number | string)[] };
+}
+
+/** A variable to adjust for, in which codes are groups. */
+export function covariateVariable(frame: Frame, column: string): Variable {
+  return variableOf(frame, column, covariateColumn);
+}
+
+/** Whether two settings name one column, whatever their letter case and with or without `factor()`. */
+export function namesColumn(written: string, column: string): boolean {
+  return bareName(written).toLowerCase() === bareName(column).toLowerCase();
 }
 
 /** A person whose visits name different families belongs to the first. */

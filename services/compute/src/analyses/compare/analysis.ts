@@ -2,10 +2,11 @@ import type { Atlas } from "@commissure/graph-db/model";
 import { sampleEdges, signatureOf } from "@commissure/science/comparability/signatures";
 import { formulaColumns, type Term, termName } from "@commissure/science/edge-model/formula";
 import { groupRows } from "@commissure/science/statistics/design";
+import { covariateNotes } from "../../data/columns.ts";
 import { poolSamples } from "../../data/samples.ts";
 import { RequestError } from "../../errors.ts";
 import { type Findings, layoutOf, type Model } from "../../models/findings.ts";
-import { type Frame, frameNotes, variableOf } from "../../models/frame.ts";
+import { covariateVariable, type Frame, frameNotes } from "../../models/frame.ts";
 import { COMBAT_CITATION, COMBAT_METHODS, harmonise } from "../../models/harmonise.ts";
 import { loadEdges } from "../../models/outcomes.ts";
 import { listed } from "../../models/wording.ts";
@@ -154,7 +155,7 @@ async function runComparison(
       { column, form: column === "age" && visits.length >= VISITS_FOR_CURVE ? "spline" : "plain" },
     ],
   );
-  const adjustments = formulaColumns(terms, (column) => variableOf(frame, column));
+  const adjustments = formulaColumns(terms, (column) => covariateVariable(frame, column));
   const indicators = sides.slice(1).map(({ name, rows }) => {
     const values = new Float64Array(visits.length);
     for (const row of rows) values[row] = 1;
@@ -230,7 +231,11 @@ async function runComparison(
   return {
     ...result,
     headline: `${edgeHeadline(findings, settings)} The model was ${formula}.`,
-    notes: [...result.notes, ...frameNotes(frame, severalSites ? site : null)],
+    notes: [
+      ...result.notes,
+      ...covariateNotes(visits, frame.studies, covariates),
+      ...frameNotes(frame, severalSites ? site : null),
+    ],
     methods: [result.methods, methods, ...(combat ? [COMBAT_METHODS] : [])].join(" "),
     citations: combat ? [...citations, COMBAT_CITATION] : citations,
     summary: { ...result.summary, model: formula, effects: edgeSummary(findings, settings) },

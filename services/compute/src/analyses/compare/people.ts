@@ -7,6 +7,7 @@ import {
   FEWEST_VISITS,
   type Frame,
   isRecorded,
+  namesColumn,
   withColumns,
   withMeasurements,
 } from "../../models/frame.ts";
@@ -151,7 +152,7 @@ export function choosePeople(
   const bySex = sexes.some((own) => own.isDisjointFrom(sexes[0]));
   const usual = [...(settings.matchAges ? ["age"] : []), ...(bySex ? [] : ["sex"]), "motion"];
   const covariates =
-    settings.covariates?.filter((column) => column.toLowerCase() !== "site") ??
+    settings.covariates?.filter((column) => !namesColumn(column, "site")) ??
     usual.filter((column) => !unrecorded(matched, matchedSides, column));
   const frame = withColumns(matched, covariates);
   const sides = requireEnough(frame);
@@ -162,7 +163,7 @@ export function choosePeople(
         frame,
         sides,
         column,
-        covariates.some((name) => name.toLowerCase() === column),
+        covariates.some((name) => namesColumn(name, column)),
       ),
   );
   return { frame, sides, covariates, checks: [age, ...others] };

@@ -7,9 +7,10 @@ import {
   termName,
 } from "@commissure/science/edge-model/formula";
 import { type DesignColumn, levelsOf, type Variable } from "@commissure/science/statistics/design";
-import { visitColumn } from "../../data/columns.ts";
+import { covariateNotes, quantityNotes, visitColumn } from "../../data/columns.ts";
 import { RequestError } from "../../errors.ts";
 import {
+  covariateVariable,
   type Frame,
   frameNotes,
   isRecorded,
@@ -32,8 +33,6 @@ export interface EdgeDesign {
 }
 
 const MOST_CONTRASTS = 6;
-/** A column with no more distinct whole numbers than this may well be codes for groups. */
-const FEW_CODES = 5;
 
 const columnsOf = (terms: Term[]): string[] => [...new Set(terms.flat().map((factor) => factor.column))];
 
@@ -105,17 +104,19 @@ function describeColumn(
   return { name, per: per.join("") };
 }
 
-function modelNotes(terms: Term[], tested: Term, variables: Map<string, Variable>): string[] {
-  const coded = terms.flat().filter(({ column, form }) => {
-    const values = new Set(Array.from((variables.get(column) as Variable).values));
-    return (
-      form === "plain" &&
-      column !== "age" &&
-      values.size > 2 &&
-      values.size <= FEW_CODES &&
-      [...values].every(Number.isInteger)
-    );
-  });
+/** The columns that are only adjusted for, and whose form the model leaves open. */
+function plainCovariates(terms: Term[], tested: Term): string[] {
+  const settled = columnsOf([tested, terms.flat().filter(({ form }) => form !== "plain")]);
+  return columnsOf(terms).filter((column) => !settled.includes(column));
+}
+
+function modelNotes(
+  { visits, studies }: Frame,
+  terms: Term[],
+  tested: Term,
+  variables: Map<string, Variable>,
+): string[] {
+  const quantities = tested.filter(({ column, form }) => form === "plain" && !variables.get(column)?.levels);
   const within = terms.filter(
     (term) =>
       term !== tested &&
@@ -123,10 +124,8 @@ function modelNotes(terms: Term[], tested: Term, variables: Map<string, Variable
       term.length > tested.length,
   );
   return [
-    ...columnsOf([coded]).map(
-      (column) =>
-        `"${column}" was read as a quantity. If its numbers stand for groups, write factor(${column}).`,
-    ),
+    ...quantities.flatMap(({ column }) => quantityNotes(visitColumn(visits, studies, column))),
+    ...covariateNotes(visits, studies, plainCovariates(terms, tested)),
     ...within.map(
       (term) =>
         `Beside ${termName(term)}, the tested effect is that in the first group and at the mean of any quantity.`,
@@ -141,7 +140,13 @@ export function designEdgeModel(available: Frame, parameters: Parameters, replic
   const terms = written.filter((term) => term === tested || !isSite(term));
   const needed = [...columnsOf(terms), ...(parameters.blocks ? [parameters.blocks] : [])];
   const frame = withColumns(available, needed);
-  const variables = new Map(columnsOf(terms).map((column) => [column, variableOf(frame, column)]));
+  const covariates = plainCovariates(terms, tested);
+  const variables = new Map(
+    columnsOf(terms).map((column) => [
+      column,
+      (covariates.includes(column) ? covariateVariable : variableOf)(frame, column),
+    ]),
+  );
   if (reference !== undefined) {
     for (const { column } of tested)
       variables.set(column, withReference(variables.get(column) as Variable, reference));
@@ -201,7 +206,7 @@ export function designEdgeModel(available: Frame, parameters: Parameters, replic
             "The setting blocks was not needed: signs were flipped by family or participant, which moves no visit.",
           ]
         : []),
-      ...modelNotes(terms, tested, variables),
+      ...modelNotes(frame, terms, tested, variables),
       ...frameNotes(frame, site),
     ],
   };

@@ -4,11 +4,14 @@ import { rangeOf, sharedRange } from "@commissure/science/statistics/overlap";
 import { defaultSplineDf } from "@commissure/science/statistics/spline";
 import { ageModel } from "@commissure/science/trajectories/age-curve";
 import type { AgeSample } from "@commissure/science/trajectories/sample";
+import { covariateNotes } from "../../data/columns.ts";
 import { RequestError } from "../../errors.ts";
 import {
+  covariateVariable,
   type Frame,
   frameNotes,
   isRecorded,
+  namesColumn,
   nestingOf,
   recordedCovariates,
   variableOf,
@@ -66,13 +69,13 @@ export function designCurves(
     : { columns: named, notes: [] };
   const byCohort = splitBy?.toLowerCase() === "cohort" && (samples.length > 1 || !has("cohort"));
   const adjusted = columns.filter(
-    (column) => !["age", "site", splitBy?.toLowerCase()].includes(column.toLowerCase()),
+    (column) => !["age", "site", splitBy ?? ""].some((other) => namesColumn(column, other)),
   );
   const frame = withColumns(available, ["age", ...adjusted, ...(splitBy && !byCohort ? [splitBy] : [])]);
   const split = splitBy ? splitVariable(frame, samples, splitBy, byCohort) : null;
 
   const places = variableOf(frame, "site");
-  const wantsSite = settings.sites !== "ignore" || columns.some((column) => column.toLowerCase() === "site");
+  const wantsSite = settings.sites !== "ignore" || columns.some((column) => namesColumn(column, "site"));
   const site = wantsSite && groupRows(places.values).length > 1 ? places : null;
   const nesting = nestingOf(frame.visits);
   const everyone = [...frame.visits.keys()];
@@ -81,7 +84,7 @@ export function designCurves(
   const sample = {
     ...nesting,
     age: Float64Array.from(frame.visits, (visit) => visit.age as number),
-    covariates: [...(site ? [site] : []), ...adjusted.map((column) => variableOf(frame, column))],
+    covariates: [...(site ? [site] : []), ...adjusted.map((column) => covariateVariable(frame, column))],
     df: dfFor(everyone),
   };
   if (!ageModel(sample, everyone)(everyone.map(Math.sin))) {
@@ -98,5 +101,12 @@ export function designCurves(
       "The sites cover different ages. The curve is pieced together from the change within each site; ages.tsv shows their ranges.",
     );
   }
-  return { frame, sample, site, split, groups, notes: [...notes, ...frameNotes(frame, site)] };
+  return {
+    frame,
+    sample,
+    site,
+    split,
+    groups,
+    notes: [...notes, ...covariateNotes(frame.visits, frame.studies, adjusted), ...frameNotes(frame, site)],
+  };
 }
