@@ -100,6 +100,19 @@ describe("on noise with repeat visits and relatives", () => {
   });
 });
 
+test("a bend that all share is no difference, though a small group is younger", () => {
+  const random = createRandom(2);
+  const everyone = Array.from({ length: 340 }, (_, row) => row);
+  const groups = [everyone.slice(0, 300), everyone.slice(300)];
+  const alarms = Array.from({ length: 200 }, () => {
+    const age = Float64Array.from(everyone, (row) => 6 + 24 * random.uniform() ** (row < 300 ? 0.6 : 2));
+    const y = age.map((years) => 5 * (1 - Math.exp((6 - years) / 6)) + random.normal());
+    const sample = { ...sampleOf(everyone, everyone), age, covariates: [] };
+    return Number(differenceModel(sample, groups)(y, [1, 1]).shapeP < 0.05);
+  });
+  expect(mean(alarms)).toBeLessThan(0.09);
+});
+
 test("groups without shared ages are not compared, nor the heights of groups at different sites", () => {
   const split = (inFirst: (row: number) => boolean) => [
     rows.filter(inFirst),

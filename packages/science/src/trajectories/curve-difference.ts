@@ -40,6 +40,8 @@ export function differenceModel(
     const centre = mean(column);
     return column.map((value) => value - centre);
   });
+  // A small group limits only the difference. Any bend that the common curve missed would pass for one.
+  const common = namedColumns("age", splineColumns(splineKnots(age, sample.df), age));
   const spline = namedColumns("age", centred);
   const indicators = groups
     .slice(1)
@@ -47,7 +49,7 @@ export function differenceModel(
   const heights = namedColumns("group", indicators);
   const { columns, dropped } = designFromColumns(rows.length, [
     ...covariateColumns(sample, rows),
-    ...spline,
+    ...common,
     ...heights,
     ...multiplyColumns(heights, spline),
   ]);
