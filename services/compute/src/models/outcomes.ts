@@ -55,20 +55,27 @@ export function requireOneWeightKind(measurements: Measurement[]): void {
   );
 }
 
-/** Every edge of every visit, in `EDGE_UNITS`. */
+/** Every edge of every visit, in `EDGE_UNITS`. Without the logarithm, a few strong tracts would decide everything. */
+export async function loadEdgeStack(
+  context: JobContext,
+  visits: Visit[],
+  atlas: Atlas,
+  modality: Layer,
+): ReturnType<typeof loadStack> {
+  const stack = await loadStack(context, visits, atlas, modality === "fc" ? "fc-z" : "sc");
+  const { values } = stack;
+  if (modality === "sc")
+    for (let at = 0; at < values.length; at++) if (values[at] > 0) values[at] = Math.log1p(values[at]);
+  return stack;
+}
+
+/** The same, as a model's outcomes. */
 export async function loadEdges(
   context: JobContext,
   visits: Visit[],
   atlas: Atlas,
   modality: Layer,
 ): Promise<Outcomes & { measurements: Measurement[] }> {
-  const { values, rowLength, measurements } = await loadStack(
-    context,
-    visits,
-    atlas,
-    modality === "fc" ? "fc-z" : "sc",
-  );
-  if (modality === "sc")
-    for (let at = 0; at < values.length; at++) if (values[at] > 0) values[at] = Math.log1p(values[at]);
+  const { values, rowLength, measurements } = await loadEdgeStack(context, visits, atlas, modality);
   return { values, width: rowLength, measurements };
 }

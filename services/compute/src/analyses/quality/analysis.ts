@@ -3,9 +3,9 @@ import { FEWEST_SCANS } from "@commissure/science/quality/outliers";
 import { z } from "zod";
 import { QUALITY_FLAGS, type QualityFlag } from "../../cohorts/criteria.ts";
 import { visitColumn } from "../../data/columns.ts";
-import { loadStack } from "../../data/matrices.ts";
 import { poolSamples } from "../../data/samples.ts";
 import { RequestError } from "../../errors.ts";
+import { loadEdgeStack } from "../../models/outcomes.ts";
 import { type Column, type Table, visitTable } from "../../results/table.ts";
 import type { Analysis, AnalysisContext, AnalysisResult } from "../analysis.ts";
 import { type CheckedScans, checkScans, describeScans, type Modality } from "./flags.ts";
@@ -30,8 +30,7 @@ async function run(
   for (const modality of ["sc", "fc"] as const) {
     const visits = everyone.filter((visit) => visit.kinds.includes(modality));
     if (visits.length === 0) continue;
-    const stack = await loadStack(context, visits, atlas, modality === "fc" ? "fc-z" : "sc");
-    if (modality === "sc") compress(stack.values);
+    const stack = await loadEdgeStack(context, visits, atlas, modality);
     const set = { modality, atlas, visits, stack };
     const checked = await checkScans(context, set, outlierLimit);
     for (const scan of checked.scans) scans.push(scan);
@@ -90,11 +89,6 @@ async function run(
     networks: [],
     artifacts: { motion: motion?.effect ?? null },
   };
-}
-
-/** Without the logarithm, a few strong tracts would decide every correlation. */
-function compress(weights: Float32Array): void {
-  for (let at = 0; at < weights.length; at++) if (weights[at] > 0) weights[at] = Math.log1p(weights[at]);
 }
 
 function scanTable(
