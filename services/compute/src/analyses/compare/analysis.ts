@@ -17,7 +17,7 @@ import { type EdgeEffect, inferEdges } from "../edge-model/inference.ts";
 import { withoutPermutations } from "../edge-model/parameters.ts";
 import { edgeHeadline, edgeMethods, edgeNetworks, edgeSummary, edgeTables } from "../edge-model/report.ts";
 import { tasks } from "../edge-model/tasks.ts";
-import type { Check } from "./check.ts";
+import { type Check, concludeChecks, type DraftCheck } from "./check.ts";
 import { type Parameters, parameters } from "./parameters.ts";
 import { choosePeople } from "./people.ts";
 import { processingChecks } from "./processing.ts";
@@ -42,16 +42,17 @@ const ADVICE =
 interface Outcome {
   atlas: Atlas;
   frame: Pick<Frame, "visits" | "excluded">;
-  checks: Check[];
+  checks: DraftCheck[];
   findings: Findings<EdgeEffect>;
 }
 
 /** The result as it stands for cohorts that cannot be compared. */
 function verdictResult(
   { samples }: AnalysisContext,
-  { atlas, frame, checks, findings }: Outcome,
+  { atlas, frame, checks: drafts, findings }: Outcome,
   settings: Parameters,
 ): AnalysisResult {
+  const checks = concludeChecks(drafts);
   const failed = checks.filter(({ status }) => status === "fail");
   const comparable = failed.length === 0;
   const cohorts = samples.map(({ name }) => name);
@@ -174,7 +175,7 @@ async function runComparison(
 
   const edges = await loadEdges(context, visits, atlas, modality);
   const sampledEdges = sampleEdges(edges);
-  const checks: Check[] = [
+  const checks: DraftCheck[] = [
     { check: "atlas", status: "pass", detail: `All use ${atlas.name}.` },
     ...processingChecks({
       frame,

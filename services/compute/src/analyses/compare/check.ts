@@ -9,6 +9,21 @@ export interface Check {
   detail: string;
 }
 
+/** A check before the verdict. `adjustment` says how the test would deal with what was seen. */
+export interface DraftCheck extends Check {
+  adjustment?: string;
+}
+
+/** Once any check fails there is no test, so nothing may claim to be accounted for. */
+export function concludeChecks(drafts: DraftCheck[]): Check[] {
+  const ruledOut = drafts.some(({ status }) => status === "fail");
+  return drafts.map(({ check, status, detail, adjustment }) => ({
+    check,
+    status: ruledOut && status === "adjusted" ? "warning" : status,
+    detail: adjustment && !ruledOut ? `${detail} ${adjustment}` : detail,
+  }));
+}
+
 /** A cohort, and its rows among the visits being compared. */
 export interface Side {
   name: string;

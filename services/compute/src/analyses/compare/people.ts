@@ -13,7 +13,7 @@ import {
 } from "../../models/frame.ts";
 import { counted, listed } from "../../models/wording.ts";
 import type { Sample } from "../analysis.ts";
-import { type Check, inEach, type Side, spanOf } from "./check.ts";
+import { type Check, type DraftCheck, inEach, type Side, spanOf } from "./check.ts";
 import type { Parameters } from "./parameters.ts";
 
 /** Who is compared, what is adjusted for, and the checks of age, sex and motion that decided it. */
@@ -21,7 +21,7 @@ export interface People {
   frame: Frame;
   sides: Side[];
   covariates: string[];
-  checks: Check[];
+  checks: DraftCheck[];
 }
 
 /** In standard deviations. Smaller imbalances are what random halves show. */
@@ -101,7 +101,28 @@ function matchAges(
   );
 }
 
-function balance(frame: Frame, sides: Side[], column: "sex" | "motion", adjusted: boolean): Check {
+/** Cohorts that differ in a column are accounted for only if the model has it. */
+function imbalance(column: string, seen: string, adjusted: boolean): DraftCheck {
+  if (adjusted)
+    return { check: column, status: "adjusted", detail: seen, adjustment: "The model adjusts for it." };
+  const detail = `${seen} It was not adjusted for, so any difference includes the effect of ${column}.`;
+  return { check: column, status: "warning", detail };
+}
+
+/** A shared range does not make the means alike, so ages are checked again on the visits that are compared. */
+function ageBalance(matching: Check, frame: Frame, sides: Side[], adjusted: boolean): DraftCheck {
+  if (matching.status === "fail" || matching.status === "warning") return matching;
+  const ages = valuesOf(frame, sides, (visit) => visit.age);
+  if (!unbalanced(ages)) return matching;
+  const means = inEach(sides, (_, at) => mean(ages[at]).toFixed(1));
+  return imbalance(
+    "age",
+    `${matching.detail} Among the visits compared, mean age differs: ${means}.`,
+    adjusted,
+  );
+}
+
+function balance(frame: Frame, sides: Side[], column: "sex" | "motion", adjusted: boolean): DraftCheck {
   const read = {
     sex: ({ sex }: Visit) => (sex === null ? null : Number(sex === "female")),
     motion: ({ motion }: Visit) => motion,
@@ -113,14 +134,7 @@ function balance(frame: Frame, sides: Side[], column: "sex" | "motion", adjusted
       : `${mean(values[at]).toFixed(2)} mm on average`,
   );
   if (!unbalanced(values)) return { check: column, status: "pass", detail: `Alike: ${seen}.` };
-  const consequence = adjusted
-    ? "The model adjusts for it."
-    : `It was not adjusted for, so any difference includes the effect of ${column}.`;
-  return {
-    check: column,
-    status: adjusted ? "adjusted" : "warning",
-    detail: `The cohorts differ: ${seen}. ${consequence}`,
-  };
+  return imbalance(column, `The cohorts differ: ${seen}.`, adjusted);
 }
 
 export function choosePeople(
@@ -156,15 +170,9 @@ export function choosePeople(
     usual.filter((column) => !unrecorded(matched, matchedSides, column));
   const frame = withColumns(matched, covariates);
   const sides = requireEnough(frame);
+  const inModel = (column: string): boolean => covariates.some((name) => namesColumn(name, column));
   const others = (["sex", "motion"] as const).map(
-    (column) =>
-      unrecorded(frame, sides, column) ??
-      balance(
-        frame,
-        sides,
-        column,
-        covariates.some((name) => namesColumn(name, column)),
-      ),
+    (column) => unrecorded(frame, sides, column) ?? balance(frame, sides, column, inModel(column)),
   );
-  return { frame, sides, covariates, checks: [age, ...others] };
+  return { frame, sides, covariates, checks: [ageBalance(age, frame, sides, inModel("age")), ...others] };
 }

@@ -3,7 +3,7 @@ import type { ContrastModel } from "@commissure/science/edge-model/contrast";
 import { groupRows, type Variable } from "@commissure/science/statistics/design";
 import { type Frame, variableOf } from "../../models/frame.ts";
 import { counted, listed } from "../../models/wording.ts";
-import type { Check, Side } from "./check.ts";
+import type { Check, DraftCheck, Side } from "./check.ts";
 
 /** A cohort needs this many visits at sites that the first cohort also has. */
 const FEWEST_AT_SHARED_SITES = 5;
@@ -32,7 +32,7 @@ interface Evidence {
   models: (ContrastModel | null)[];
 }
 
-export function siteCheck({ sides, site, inDoubt, sampledEdges, models }: Evidence): Check {
+export function siteCheck({ sides, site, inDoubt, sampledEdges, models }: Evidence): DraftCheck {
   const verdict = (status: Check["status"], detail: string): Check => ({ check: "site", status, detail });
   const declare =
     "If the studies did use the same scanners, give their sites the same names and set sameScanners=true.";
@@ -74,8 +74,8 @@ export function siteCheck({ sides, site, inDoubt, sampledEdges, models }: Eviden
   const count = groupRows(site.values).length;
   const assumption = inDoubt ? " Sites of the same name were taken to be the same scanner." : "";
   if (count === 1) return verdict("pass", `All visits come from one site.${assumption}`);
-  return verdict(
-    "adjusted",
-    `The visits come from ${counted(count, "site")}, and cohorts were compared within sites.${assumption}`,
-  );
+  return {
+    ...verdict("adjusted", `The visits come from ${counted(count, "site")}.${assumption}`),
+    adjustment: "Cohorts were compared within sites.",
+  };
 }
