@@ -100,6 +100,18 @@ export function recordedCovariates(
   };
 }
 
+/** In a replication, named covariates stay unless no visit has them, so that the model is the original's. */
+export function presentCovariates(
+  { visits, studies }: Frame,
+  named: string[],
+): { columns: string[]; notes: string[] } {
+  const lacking = named.filter((column) => !isRecorded(visits, studies, column, 0));
+  return {
+    columns: named.filter((column) => !lacking.includes(column)),
+    notes: lacking.length > 0 ? [`Not adjusted for ${listed(lacking)}, which no visit has.`] : [],
+  };
+}
+
 export function variableOf({ visits, studies }: Frame, column: string, read = visitColumn): Variable {
   if (namesColumn(column, "site")) {
     return {

@@ -13,12 +13,11 @@ import {
   covariateVariable,
   type Frame,
   frameNotes,
-  isRecorded,
+  presentCovariates,
   recordedCovariates,
   variableOf,
   withColumns,
 } from "../../models/frame.ts";
-import { listed } from "../../models/wording.ts";
 import { contrastModel, type NamedContrast } from "./contrasts.ts";
 import type { Parameters } from "./parameters.ts";
 
@@ -48,10 +47,11 @@ function chooseTerms(
   const wanted = spell(parseTerm(test));
   const usual = model ? { columns: [], notes: [] } : recordedCovariates(frame, ["age", "sex", "motion"]);
   const written = parseFormula(model || [test, ...usual.columns].join("+"));
-  const lacking = replicating
-    ? columnsOf(written).filter((column) => !isRecorded(visits, studies, column, 0))
-    : [];
-  const spelled = written.filter((term) => !term.some(({ column }) => lacking.includes(column))).map(spell);
+  const named = columnsOf(written);
+  const kept = replicating ? presentCovariates(frame, named) : { columns: named, notes: [] };
+  const spelled = written
+    .filter((term) => term.every(({ column }) => kept.columns.includes(column)))
+    .map(spell);
   const terms = spelled.filter((term, at) => spelled.findIndex((other) => sameTerm(other, term)) === at);
   const asFactors = (term: Term): Term =>
     term.map((factor) => (factor.form === "factor" ? { ...factor, form: "plain" } : factor));
@@ -66,8 +66,7 @@ function chooseTerms(
     throw new RequestError(
       `The model has no term "${test}" to test. Its terms are: ${terms.map(termName).join(", ")}.`,
     );
-  const dropped = lacking.length > 0 ? [`Not adjusted for ${listed(lacking)}, which no visit has.`] : [];
-  return { terms, tested, notes: [...usual.notes, ...dropped] };
+  return { terms, tested, notes: [...usual.notes, ...kept.notes] };
 }
 
 function withReference(variable: Variable, reference: string): Variable {

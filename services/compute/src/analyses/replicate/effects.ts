@@ -9,7 +9,15 @@ import { preprocessingNotes } from "./preprocessing.ts";
 import type { Estimates, ReplicatedEffect } from "./result.ts";
 import { MORAN_CITATION } from "./space.ts";
 import { replicationTables } from "./tables.ts";
-import { type Rerun, requireReplication, rerunAll, siteTrials, type Trial, trialName } from "./trials.ts";
+import {
+  type Rerun,
+  requireReplication,
+  rerunAll,
+  rerunNotes,
+  siteTrials,
+  type Trial,
+  trialName,
+} from "./trials.ts";
 
 export type Compared = Omit<AnalysisResult, "used" | "excluded" | "artifacts"> & { reruns: Rerun[] };
 
@@ -143,9 +151,7 @@ export async function replicateEffects(
       ...(earlier.modality === "fc" ? await preprocessingNotes(context, atlas, whole.reruns) : []),
       ...whole.notes,
       ...bySite.notes,
-      ...replications.flatMap(({ trial, result }) =>
-        result.notes.map((note) => `${trialName(trial)}: ${note}`),
-      ),
+      ...rerunNotes([...whole.reruns, ...bySite.reruns]),
       "The pooled summary includes the original, so it overstates effects that were picked for being large there. The confirmations do not.",
       `The pooled test asks whether an effect holds across ${settings.by === "site" ? "sites" : "studies"} in general. With ${counted(parts.length - 1, "degree of freedom", "degrees of freedom")}, it can miss much that a single study finds.`,
     ],

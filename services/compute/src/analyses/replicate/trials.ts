@@ -109,6 +109,19 @@ export async function rerunAll(
   return { reruns, notes };
 }
 
+/** Every rerun's notes, since each may have fitted another model. A site does not repeat its study's. */
+export function rerunNotes(reruns: Rerun[]): string[] {
+  const saidOfStudy = (study: string, note: string): boolean =>
+    reruns.some(
+      ({ trial, result }) => trial.study === study && trial.site === null && result.notes.includes(note),
+    );
+  return reruns.flatMap(({ trial, result }) =>
+    result.notes
+      .filter((note) => trial.site === null || !saidOfStudy(trial.study, note))
+      .map((note) => `${trialName(trial)}: ${note}`),
+  );
+}
+
 export function requireReplication({ reruns, notes }: { reruns: Rerun[]; notes: string[] }): void {
   if (!reruns.some(({ trial }) => !trial.original))
     throw new RequestError(`The analysis could not be repeated. ${notes.join(" ")}`);

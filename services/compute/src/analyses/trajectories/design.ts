@@ -13,6 +13,7 @@ import {
   isRecorded,
   namesColumn,
   nestingOf,
+  presentCovariates,
   recordedCovariates,
   variableOf,
   withColumns,
@@ -54,7 +55,24 @@ function splitVariable(frame: Frame, samples: Sample[], column: string, byCohort
   return { name, values: Array.from(values, String) };
 }
 
-/** A replication drops the covariates that it lacks. */
+function chooseCovariates(
+  frame: Frame,
+  named: string[] | undefined,
+  replicating: boolean,
+): { columns: string[]; notes: string[] } {
+  if (!named) return recordedCovariates(frame, ["sex", "motion"]);
+  if (!replicating) return { columns: named, notes: [] };
+  // Site is in the model wherever there are several, recorded or not.
+  const { columns, notes } = presentCovariates(
+    frame,
+    named.filter((column) => !namesColumn(column, "site")),
+  );
+  return {
+    columns: named.filter((column) => columns.includes(column) || namesColumn(column, "site")),
+    notes,
+  };
+}
+
 export function designCurves(
   available: Frame,
   samples: Sample[],
@@ -63,10 +81,7 @@ export function designCurves(
 ): CurveDesign {
   const { splitBy, covariates: named } = settings;
   const has = (column: string): boolean => isRecorded(available.visits, available.studies, column, 0);
-  const lenient = !named || replicating;
-  const { columns, notes } = lenient
-    ? recordedCovariates(available, named ?? ["sex", "motion"])
-    : { columns: named, notes: [] };
+  const { columns, notes } = chooseCovariates(available, named, replicating);
   const byCohort = splitBy?.toLowerCase() === "cohort" && (samples.length > 1 || !has("cohort"));
   const adjusted = columns.filter(
     (column) => !["age", "site", splitBy ?? ""].some((other) => namesColumn(column, other)),
