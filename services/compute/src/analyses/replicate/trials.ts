@@ -1,6 +1,7 @@
 import { DatabaseUnavailableError } from "@commissure/graph-db/errors";
 import type { Visit } from "@commissure/graph-db/model";
 import { isForUser, RequestError } from "../../errors.ts";
+import { nestingOf } from "../../models/frame.ts";
 import type { AnalysisContext, AnalysisResult, Exclusion, Sample } from "../analysis.ts";
 
 /** The input of one rerun: one sample, or for a comparison one for each cohort. */
@@ -30,7 +31,14 @@ function narrowed(samples: Sample[], keep: (visit: Visit) => boolean): Sample[] 
   return samples.map((sample) => ({ ...sample, visits: sample.visits.filter(keep) }));
 }
 
-/** Groups the new samples into trials, and leaves out anyone already counted, since estimates must be independent. */
+/** Finds the family of any of these visits. Someone without relatives is a family of their own. */
+function familyFinder(visits: Visit[]): (visit: Visit) => number | undefined {
+  const { family } = nestingOf(visits);
+  const byPerson = new Map(visits.map(({ participantKey }, row) => [participantKey, family[row]]));
+  return ({ participantKey }) => byPerson.get(participantKey);
+}
+
+/** Groups the new samples into trials, and leaves out every family already counted, since estimates must be independent. */
 export function newTrials(
   original: Sample[],
   samples: Sample[],
@@ -43,38 +51,43 @@ export function newTrials(
   }
   const visitsOf = (group: Sample[]): Visit[] => group.flatMap((sample) => sample.visits);
   const people = new Set(visitsOf(original).map((visit) => visit.participantKey));
+  const familyOf = familyFinder(visitsOf([...original, ...samples]));
+  const families = new Set(visitsOf(original).map(familyOf));
   const counted = new Set(visitsOf(original).map((visit) => visit.id));
   const trials: Trial[] = [];
   const excluded: Exclusion[] = [];
   for (let first = 0; first < samples.length; first += samplesPerTrial) {
     const given = samples.slice(first, first + samplesPerTrial);
     for (const visit of visitsOf(given)) {
-      if (people.has(visit.participantKey) && !counted.has(visit.id))
-        excluded.push({ visit, reason: "The person is already in an earlier sample" });
+      const who = people.has(visit.participantKey) ? "The person" : "A relative";
+      if (families.has(familyOf(visit)) && !counted.has(visit.id))
+        excluded.push({ visit, reason: `${who} is already in an earlier sample` });
       counted.add(visit.id);
     }
-    const fresh = narrowed(given, (visit) => !people.has(visit.participantKey));
-    for (const visit of visitsOf(fresh)) people.add(visit.participantKey);
+    const fresh = narrowed(given, (visit) => !families.has(familyOf(visit)));
+    for (const visit of visitsOf(fresh)) {
+      people.add(visit.participantKey);
+      families.add(familyOf(visit));
+    }
     if (visitsOf(fresh).length > 0) trials.push(wholeTrial(fresh, false));
   }
   if (trials.length > 0) return { trials, excluded };
   throw new RequestError(
-    "Everyone in these samples was in the original run. Name another study or cohort to replicate it in.",
+    "Everyone in these samples was in the original run, or has a relative who was. Name another study or cohort to replicate it in.",
   );
 }
 
-/** A trial for each site, or none if there is only one. A person who moved counts at their first site. */
+/** A trial for each site, or none if there is only one. A family seen at several counts at its first. */
 export function siteTrials(trial: Trial): Trial[] {
   const visits = trial.samples.flatMap((sample) => sample.visits);
-  const home = new Map(
-    visits.toReversed().map(({ participantKey, site }) => [participantKey, site ?? "no site"]),
-  );
+  const familyOf = familyFinder(visits);
+  const home = new Map(visits.toReversed().map((visit) => [familyOf(visit), visit.site ?? "no site"]));
   const sites = [...new Set(home.values())].sort();
   if (sites.length < 2) return [];
   return sites.map((site) => ({
     ...trial,
     site,
-    samples: narrowed(trial.samples, (visit) => home.get(visit.participantKey) === site),
+    samples: narrowed(trial.samples, (visit) => home.get(familyOf(visit)) === site),
   }));
 }
 
