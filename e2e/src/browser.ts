@@ -19,5 +19,5 @@ export async function signIn(page: Page, { url, token }: ServerAddress): Promise
 
 /** Waits until the page has its heading and nothing on it is still loading. */
 export async function settled(page: Page): Promise<void> {
-  await page.waitForFunction('document.querySelector("h1") && !document.querySelector("[aria-busy=true]")');
+  await page.locator("main:has(h1):not(:has([aria-busy=true]))").waitFor();
 }
