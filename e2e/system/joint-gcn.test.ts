@@ -176,6 +176,15 @@ test("two classes, the published recipe, TensorFlow.js and an earlier run's map"
   expect([models[0].roc.y.at(-1), models[0].scores[0].sd, personalCoupling]).toEqual([1, null, null]);
 });
 
+test("two studies' published maps do not agree through a shared random start", async () => {
+  const settings = { ...QUICK, recipe: "published", epochs: 1 };
+  const first = await run("joint-gcn", [STUDY], settings);
+  const { table } = await run("joint-gcn", [OTHER], { ...settings, run: first.id });
+  expect(
+    Number(table("map-relations").find((row) => row.reference === "earlier-run")?.correlation),
+  ).toBeLessThan(0.7);
+});
+
 test("leaves out one site at a time, with ComBat inside each training set", async () => {
   const { table, summary } = await run("joint-gcn", [STUDY], {
     ...QUICK,

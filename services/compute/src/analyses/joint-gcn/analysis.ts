@@ -75,7 +75,7 @@ function dataNotes(
         values.includes(null) && `Visits without ${name} were given the training average.`,
     ),
     kept > 0.5 &&
-      "Sites or family structure largely fix the target, so shuffling within them changes little and the null is hard to pass.",
+      "Sites, covariates or family structure largely fix the target, so shuffling within them changes little and the null is hard to pass.",
     parameters.harmonise &&
       parameters.validation !== "folds" &&
       "ComBat has no estimate for a site that training did not see, so such test visits were not harmonised.",
@@ -98,7 +98,7 @@ async function run(context: AnalysisContext, parameters: Parameters): Promise<An
   const data = datasetOf(loaded, target, parameters);
   const folds = planFolds({ ...data, frame }, context.samples, parameters);
 
-  const trained = await trainAll(context, data, folds, target.name, parameters);
+  const trained = await trainAll(context, data, folds, parameters);
   const means = { fc: meanTriangle(connectomes, "fc"), sc: meanTriangle(connectomes, "sc") };
   const pipeline = trained.whole.pipeline as Pipeline;
   const mapInputs = {

@@ -78,7 +78,7 @@ export function couplingNotes({ tested, agreement, gradientOriented, relations }
       .filter(({ reference }) => reference === "earlier-run")
       .map(
         ({ map, correlation, p }) =>
-          `The ${map} map correlates ${two(correlation)} with the earlier run's${Number.isNaN(p) ? "" : ` (${pText(p)})`}. Shared anatomy or people can make maps agree whatever the target.`,
+          `The ${map} map correlates ${two(correlation)} with the earlier run's${Number.isNaN(p) ? "" : ` (${pText(p)})`}. Shared anatomy or people can make maps agree, as does one seed on the same visits and target.`,
       ),
     !gradientOriented &&
       "The atlas names no transmodal and sensory networks, so the principal gradient's sign is arbitrary.",
@@ -114,7 +114,7 @@ export function methodsOf(report: Report, parameters: Parameters, visits: number
         "; ",
       )}) used the same splits, and were compared by ${byTest}${target.classes ? " and McNemar's exact test" : ""}.`,
     parameters.nulls > 0 &&
-      `Each region's ${report.coupling.tested === "beta" ? "|β|" : "|c − 0.5|"} in a fit on all visits was compared with the largest value in each of ${counted(parameters.nulls, "fit")} with the target shuffled between people or families of the same site.`,
+      `Each region's ${report.coupling.tested === "beta" ? "|β|" : "|c − 0.5|"} in a fit on all visits was compared with the largest value in each of ${counted(parameters.nulls, "fit")} with the target shuffled between people or families of the same site and categorical covariates.`,
     report.coupling.relations.some(({ p }) => !Number.isNaN(p)) &&
       "Correlations between regional maps were tested by Moran spectral randomisation (Wagner and Dray, 2015).",
   ]

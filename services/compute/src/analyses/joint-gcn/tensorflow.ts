@@ -6,8 +6,11 @@ import type { Parameters } from "./parameters.ts";
 export type Backend = "native" | "wasm";
 
 async function loadNative(): Promise<boolean> {
-  // tfjs-node 4.22 still calls this, which Node 23 removed.
-  Object.assign(util, { isNullOrUndefined: (value: unknown) => value === null || value === undefined });
+  // tfjs-node 4.22 still calls these, which Node has removed or deprecated.
+  Object.assign(util, {
+    isArray: Array.isArray,
+    isNullOrUndefined: (value: unknown) => value === null || value === undefined,
+  });
   // The package is optional, so its name must stay out of sight of the type checker.
   const name = "@tensorflow/tfjs-node";
   return import(name).then(

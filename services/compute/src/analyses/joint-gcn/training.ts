@@ -10,6 +10,7 @@ import { createRandom } from "@commissure/science/random/random";
 import { sum } from "@commissure/science/statistics/descriptive";
 import { numberLabels } from "@commissure/science/statistics/design";
 import { RequestError } from "../../errors.ts";
+import { contentHash } from "../../executors/input.ts";
 import type { JobContext } from "../../jobs/context.ts";
 import { counted } from "../../models/wording.ts";
 import { type Dataset, type Fit, type FitResult, fitTask } from "./fit-task.ts";
@@ -74,9 +75,17 @@ export function requireCapacity(
   context.requireMemory(inputs + (has("ubnfs") ? 4 * edges : 0) + availableParallelism() * perThread);
 }
 
-/** Seeds differ between targets, so that two targets' maps share no random start. */
-function streamOf(seed: number, targetName: string): [number, ...number[]] {
-  return [seed, ...Array.from(targetName, (letter) => letter.charCodeAt(0))];
+/** Other people or another target get other random starts. A shared start alone would make two maps agree. */
+function streamOf(seed: number, target: Float64Array): [number, number] {
+  return [seed, Number.parseInt(contentHash(target).slice(0, 8), 16)];
+}
+
+/** Targets are shuffled within sites and categorical covariates, so the null keeps their tie to the target. */
+function strataOf({ sites, covariates }: Dataset): Int32Array {
+  const categories = covariates.filter(({ categorical }) => categorical);
+  return numberLabels(
+    sites.map((site, row) => JSON.stringify([site, ...categories.map(({ values }) => values[row])])),
+  );
 }
 
 const READ_EDGES: ModelName[] = ["ridge", "svm-fc", "svm-sc", "matrix-ae", "scp-gcn"];
@@ -100,12 +109,12 @@ export async function trainAll(
   context: JobContext,
   start: Dataset,
   folds: Fold[],
-  targetName: string,
+
   parameters: Parameters,
 ): Promise<Trained> {
-  const stream = streamOf(parameters.seed, targetName);
+  const stream = streamOf(parameters.seed, start.target);
   const everyone = { train: firstIntegers(start.target.length), test: new Int32Array() };
-  const kinship = { ...start, sites: numberLabels(start.sites) };
+  const kinship = { ...start, sites: strataOf(start) };
   const shuffles = Array.from({ length: parameters.nulls }, (_, index) =>
     shuffleGroups(kinship, createRandom(...stream, -1, index)),
   );
