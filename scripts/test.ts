@@ -12,7 +12,7 @@ import { missingPrograms } from "../services/api/src/home/programs.ts";
 const root = dirname(import.meta.dirname);
 
 const CHECKS: Record<string, string> = {
-  lint: "biome ci .",
+  lint: "biome ci --colors=off .",
   types: "npm run --silent typecheck",
   unused: "knip",
   unit: "vitest run --project unit",

@@ -43,13 +43,11 @@ function showEffect(findings: Findings, atlas: Atlas, stored: EdgeEffect): Shown
       positiveEdges: positive[block],
       negativeEdges: negative[block],
     })),
-    components: stored.components
-      .slice(0, MOST_COMPONENTS)
-      .map((component) => ({
-        ...component,
-        edgeCount: component.pairs.length,
-        regions: regionsOf(component.pairs),
-      })),
+    components: stored.components.slice(0, MOST_COMPONENTS).map((component) => ({
+      ...component,
+      edgeCount: component.pairs.length,
+      regions: regionsOf(component.pairs),
+    })),
   };
 }
 
