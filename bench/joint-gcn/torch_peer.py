@@ -2,6 +2,7 @@
 
 Usage: torch_peer.py FOLDER EPOCHS stock|tuned. "tuned" replaces PyTorch's dropout and pooling by faster ones.
 """
+import ctypes
 import json
 import multiprocessing
 import sys
@@ -14,6 +15,9 @@ import torch.nn.functional as F
 from torch import nn
 
 torch.set_num_threads(1)
+# Stops glibc from returning freed tensors to the system, which would cost page faults in every step.
+for option, value in [(-1, 2**30), (-4, 0)]:
+    ctypes.CDLL(None).mallopt(option, value)
 folder, epochs, tuned = Path(sys.argv[1]), int(sys.argv[2]), sys.argv[3] == "tuned"
 plan = json.loads((folder / "plan.json").read_text())
 N, H, ages = plan["regionCount"], 40, torch.tensor(plan["ages"])
@@ -62,6 +66,7 @@ def fit(fold, epochs=epochs):
     schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, epochs * batches)
     for _ in range(epochs):
         for rows in train[torch.randperm(len(train))].tensor_split(batches):
+            model.head[0].momentum = max(0.1, 1 / (schedule.last_epoch + 1))
             optimiser.zero_grad()
             F.mse_loss(model(rows, rho[rows]), target[rows]).backward()
             optimiser.step()
