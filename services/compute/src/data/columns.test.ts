@@ -2,6 +2,9 @@ import { levelsOf } from "@commissure/science/statistics/design";
 import { expect, test } from "vitest";
 import { designEdgeModel } from "../analyses/edge-model/design.ts";
 import { parameters as edgeParameters } from "../analyses/edge-model/parameters.ts";
+import { codeNotes, defineTarget, trainingCovariates } from "../analyses/joint-gcn/target.ts";
+import { parameters as graphParameters } from "../analyses/joint-ggm/parameters.ts";
+import { Selection } from "../analyses/joint-ggm/selection.ts";
 import { designCurves } from "../analyses/trajectories/design.ts";
 import { parameters as curveParameters } from "../analyses/trajectories/parameters.ts";
 import { covariateColumn, covariateNotes } from "./columns.ts";
@@ -42,4 +45,22 @@ test("age curves adjust for codes as groups", () => {
   const settings = curveParameters.parse({ covariates: ["scanner", "factor(dose)", "iq", "factor(site)"] });
   const { covariates } = designCurves(frame, [], settings, false).sample;
   expect(covariates.map((variable) => levelsOf(variable)?.length)).toEqual([3, 5, undefined]);
+});
+
+test("the graphical model adjusts for codes as groups", () => {
+  const settings = graphParameters.parse({ covariates: ["scanner", "factor(dose)", "iq"] });
+  const { covariates } = new Selection(visits, studies, 0, "fc", settings).roster([]);
+  expect(covariates.map((variable) => levelsOf(variable)?.length)).toEqual([3, 5, undefined]);
+});
+
+test("Joint-GCN takes codes of any name as categories, and says when it predicts them as a quantity", () => {
+  const coded = frameOf(
+    visitsOf(60, (row) => ({ phenotypes: { coil: row % 3, dx: row % 4, scannerHours: row } })),
+  );
+  const target = defineTarget(coded, "dx");
+  const covariates = trainingCovariates(coded, ["coil", "scannerHours"], target);
+  expect(covariates.map(({ categorical }) => categorical)).toEqual([true, false]);
+  expect(codeNotes(coded, target, [])).toEqual([
+    expect.stringMatching(/"dx" was read as a quantity.*classes=/),
+  ]);
 });

@@ -18,6 +18,7 @@ import { MAP_ARTIFACT, MODEL_ARTIFACT, REPORT_ARTIFACT, type Report, type Stored
 import { edgeLevels, readEarlier, shiftNotes } from "./stored.ts";
 import { heldOutPersonalTable, predictionsTable, summaryTables } from "./tables.ts";
 import {
+  codeNotes,
   defineTarget,
   siteKeys,
   type Target,
@@ -148,6 +149,7 @@ async function run(context: AnalysisContext, parameters: Parameters): Promise<An
     headline: headlineOf(report, data.nuisance.length > 0),
     notes: [
       ...couplingNotes(coupling),
+      ...codeNotes(frame, target, parameters.covariates),
       ...dataNotes(loaded, data, trained, parameters),
       ...(parameters.validation === "transfer"
         ? shiftNotes(edgeLevels(connectomes, folds[0].train), edgeLevels(connectomes, folds[0].test))

@@ -1,9 +1,9 @@
 import type { Phenotype, Visit } from "@commissure/graph-db/model";
 import type { Covariate } from "@commissure/science/prediction/covariates";
 import type { TargetKind } from "@commissure/science/prediction/problem";
-import { visitColumn } from "../../data/columns.ts";
+import { covariateColumn, covariateNotes, quantityNotes, visitColumn } from "../../data/columns.ts";
 import { RequestError } from "../../errors.ts";
-import { exclude, type Frame, variableOf } from "../../models/frame.ts";
+import { exclude, type Frame, namesColumn, variableOf } from "../../models/frame.ts";
 
 export interface Target {
   name: string;
@@ -60,19 +60,32 @@ export function siteKeys(visits: Visit[]): string[] {
   return visits.map(({ studyId, site }) => `${studyId} ${site ?? ""}`);
 }
 
-/** Scanners are often numbered, and their numbers are names. */
-const ALWAYS_CATEGORICAL = /scanner/i;
-
+/** Codes keep their numbers, since a stored model may have been trained on them as a quantity. */
 export function covariateOf(frame: Frame, column: string): Covariate {
-  const { name, numeric, values } = visitColumn(frame.visits, frame.studies, column);
+  const { name, values } = visitColumn(frame.visits, frame.studies, column);
   if (name === "site") return { name, categorical: true, values: siteKeys(frame.visits) };
-  return { name, categorical: !numeric || ALWAYS_CATEGORICAL.test(name), values };
+  return { name, categorical: !covariateColumn(frame.visits, frame.studies, column).numeric, values };
 }
 
 /** Refuses text with too many values to be groups. */
 export function trainingCovariates(frame: Frame, columns: string[], target: Target): Covariate[] {
-  const covariates = columns.map((column) => covariateOf(frame, variableOf(frame, column).name));
+  for (const column of columns) variableOf(frame, column);
+  const covariates = columns.map((column) => covariateOf(frame, column));
   return [...new Map(covariates.map((covariate) => [covariate.name, covariate])).values()].filter(
     ({ name }) => name !== target.name,
   );
+}
+
+/** How the target and the covariates were read, where they could be codes. */
+export function codeNotes({ visits, studies }: Frame, target: Target, covariates: string[]): string[] {
+  return [
+    ...(target.classes
+      ? []
+      : quantityNotes(visitColumn(visits, studies, target.name), "name two with classes=A,B")),
+    ...covariateNotes(
+      visits,
+      studies,
+      covariates.filter((column) => !namesColumn(column, target.name)),
+    ),
+  ];
 }

@@ -79,6 +79,7 @@ export function notesOf(
       `Regions left out because they are constant or over a tenth of the people lack them: ${list(droppedRegions.map((region) => regions[region].label))}.`,
     covariates.length > 0 &&
       `Adjusted for ${list(covariates)}${input === "regional" ? ", as shifts in the regions' values and not in their correlations" : ""}.`,
+    ...selection.covariateNotes,
     Math.max(...sizes) >= 1.5 * Math.min(...sizes) &&
       "The groups differ in size, and a larger one reveals more edges. Compare their measures at matched density.",
     setLimit !== null &&

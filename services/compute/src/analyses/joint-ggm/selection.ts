@@ -2,7 +2,7 @@ import type { Measurement, Phenotype, Study, Visit } from "@commissure/graph-db/
 import type { Roster } from "@commissure/science/joint-ggm/roster";
 import { FEWEST_PER_GROUP } from "@commissure/science/joint-ggm/scores/group-matrix";
 import { createRandom } from "@commissure/science/random/random";
-import { type VisitColumn, visitColumn } from "../../data/columns.ts";
+import { covariateColumn, covariateNotes, type VisitColumn, visitColumn } from "../../data/columns.ts";
 import { RequestError } from "../../errors.ts";
 import type { Exclusion } from "../analysis.ts";
 import { defineGroups, type Grouping } from "./grouping.ts";
@@ -44,6 +44,8 @@ export class Selection {
   readonly excluded: Exclusion[] = [];
   members: Member[];
   covariates: VisitColumn[] = [];
+  /** How the covariates that could be codes were read. */
+  readonly covariateNotes: string[];
   /** The atlas positions of the regions that are analysed. */
   regions: number[];
   private readonly column: (name: string) => VisitColumn;
@@ -62,7 +64,9 @@ export class Selection {
     this.exclude(({ visit }) => !visit.kinds.includes(input), `No ${INPUT_NAMES[input]}`);
     this.exclude(({ row }) => values[row] === null, `No ${name}`);
     this.exclude(({ group }) => group < 0, `In none of the ${name} groups`);
-    this.adjustFor(parameters.covariates);
+    this.adjustFor(parameters.covariates, (wanted) => covariateColumn(visits, studies, wanted));
+    const named = parameters.covariates.filter((wanted) => !["auto", "none"].includes(wanted.toLowerCase()));
+    this.covariateNotes = covariateNotes(visits, studies, named);
   }
 
   exclude(isOut: (member: Member, position: number) => boolean, reason: string): void {
@@ -71,7 +75,7 @@ export class Selection {
     this.members = this.members.filter((_, at) => !out[at]);
   }
 
-  private adjustFor(names: string[]): void {
+  private adjustFor(names: string[], covariate: (name: string) => VisitColumn): void {
     const isRecorded = ({ name, values }: VisitColumn): boolean => {
       const present = this.members.map(({ row }) => values[row]).filter((value) => value !== null);
       const complete = present.length >= (1 - TOLERATED_GAPS) * this.members.length;
@@ -83,7 +87,7 @@ export class Selection {
       if (name.toLowerCase() === "none") return [];
       return name.toLowerCase() === "auto"
         ? ["site", "motion"].map(this.column).filter(isRecorded)
-        : this.column(name);
+        : covariate(name);
     });
     this.covariates = [...new Map(columns.map((column) => [column.name, column])).values()];
     for (const { name, values } of this.covariates) {
