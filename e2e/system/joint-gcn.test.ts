@@ -166,7 +166,7 @@ test("two classes, the published recipe, TensorFlow.js and an earlier run's map"
     tensorflowBackends: ["wasm"],
     beatsBaselines: false,
   });
-  expect(summary.headline).toMatch(/^Joint-GCN (does not beat|is not clearly better than)/);
+  expect(summary.headline).toMatch(/^Joint-GCN (is worse than|does not beat|is not clearly better than)/);
   expect(table("map-relations").map((row) => row.reference)).toContain("earlier-run");
   const { models, personalCoupling } = await resultIn(
     id,

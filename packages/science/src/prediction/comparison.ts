@@ -36,33 +36,38 @@ export function correctedResampledTest(metric: Metric, [ours, theirs]: Contest):
 }
 
 const JACKKNIFE_BLOCKS = 200;
+const NO_BLOCK = -1;
 
 /**
- * For a single test set: a t-test with the jackknife variance over whole groups. For a mean error with one
- * visit a group, it is the paired t-test. Many groups are left out several at a time.
+ * A t-test with the jackknife variance over whole groups, which takes the fitted models as fixed. For a mean
+ * error with one visit a group, it is the paired t-test. Many groups are left out several at a time.
  */
-export function jackknifeTest(metric: Metric, contest: Contest, groups: Int32Array): TestResult {
-  const members = groupRows(pick(groups, contest[0][0].rows));
-  const blocks = groupRows(members.map((_, group) => group % JACKKNIFE_BLOCKS)).map(
-    (block) => new Set(block.flatMap((group) => members[group])),
-  );
-  const differenceWithout = (omitted: Set<number>): number => {
-    const keep = (values: Float64Array): Float64Array => values.filter((_, row) => !omitted.has(row));
-    const [ours, theirs] = contest.map((folds) =>
-      mean(
-        folds.map((fold) =>
-          scoreFold(metric, { observed: keep(fold.observed), predicted: keep(fold.predicted) }),
-        ),
-      ),
-    );
-    return ours - theirs;
+export function jackknifeTest(metric: Metric, [ours, theirs]: Contest, groups: Int32Array): TestResult {
+  const tested = [...new Set(ours.flatMap(({ rows }) => [...rows]))];
+  const members = groupRows(tested.map((row) => groups[row]));
+  const blockOf = new Int32Array(groups.length);
+  for (const [group, own] of members.entries())
+    for (const at of own) blockOf[tested[at]] = group % JACKKNIFE_BLOCKS;
+  const scoreWithout = (block: number, { rows, observed, predicted }: FoldPredictions): number => {
+    const keep = (values: Float64Array): Float64Array =>
+      values.filter((_, at) => blockOf[rows[at]] !== block);
+    return scoreFold(metric, { observed: keep(observed), predicted: keep(predicted) });
   };
-  const count = blocks.length;
-  return tResult(
-    differenceWithout(new Set()),
-    (variance(blocks.map(differenceWithout)) * (count - 1) ** 2) / count,
-    count - 1,
-  );
+  const differenceWithout = (block: number): number =>
+    mean(finiteValues(ours.map((fold, k) => scoreWithout(block, fold) - scoreWithout(block, theirs[k]))));
+  const count = Math.min(members.length, JACKKNIFE_BLOCKS);
+  const replicates = Array.from({ length: count }, (_, block) => differenceWithout(block));
+  return tResult(differenceWithout(NO_BLOCK), (variance(replicates) * (count - 1) ** 2) / count, count - 1);
+}
+
+/**
+ * The corrected resampled test, but never surer than the sampling error over groups allows: a few folds can
+ * agree by chance, and then say nothing of how few people there are.
+ */
+export function crossValidatedTest(metric: Metric, contest: Contest, groups: Int32Array): TestResult {
+  const resampled = correctedResampledTest(metric, contest);
+  const { statistic, p } = jackknifeTest(metric, contest, groups);
+  return p > resampled.p ? { ...resampled, statistic, p } : resampled;
 }
 
 /**

@@ -2,7 +2,13 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { createRandom } from "../random/random.ts";
 import { mean, sum } from "../statistics/descriptive.ts";
-import { type Contest, correctedResampledTest, jackknifeTest, mcNemarTest } from "./comparison.ts";
+import {
+  type Contest,
+  correctedResampledTest,
+  crossValidatedTest,
+  jackknifeTest,
+  mcNemarTest,
+} from "./comparison.ts";
 import { calibrationCurve, errorByAge, meanRocCurve } from "./diagnostics.ts";
 import fixture from "./fixtures/prediction.json" with { type: "json" };
 import { firstIntegers, pick } from "./problem.ts";
@@ -50,6 +56,15 @@ test("copies of a visit, or of a fold, add no certainty", () => {
     ...folds.map((fold) => ({ ...fold, repeat: 1 })),
   ]) as Contest;
   expect(correctedResampledTest("mae", repeated).p).toBeCloseTo(fixture.correctedP, 10);
+});
+
+test("folds that agree by chance are no surer than their people allow", () => {
+  // Three folds of 33 + 33 people, with AUCs close to 0.55. Hanley and McNeil's error, 0.041, gives p = 0.23.
+  const labels = Array.from({ length: 198 }, (_, row) => row % 2);
+  const guesses = labels.map((label, row) => Math.floor((row % 66) / 2) + label * (row < 66 ? 1.5 : 2));
+  const contest = [guesses, labels.map(() => 0)].map((guess) => foldsOf(labels, guess, 3)) as Contest;
+  expect(correctedResampledTest("auc", contest).p).toBeLessThan(0.05);
+  expect(crossValidatedTest("auc", contest, firstIntegers(198)).p).toBeCloseTo(0.2, 1);
 });
 
 test("between two equally useless models, each test holds its error rate", () => {

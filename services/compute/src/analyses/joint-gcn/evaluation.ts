@@ -1,6 +1,6 @@
 import {
   type Contest,
-  correctedResampledTest,
+  crossValidatedTest,
   jackknifeTest,
   mcNemarTest,
 } from "@commissure/science/prediction/comparison";
@@ -12,7 +12,7 @@ import { BASELINES, MODEL_TITLES, type ModelName } from "./models.ts";
 import type { Comparison, ModelReport } from "./report.ts";
 import type { Fold } from "./validation.ts";
 
-const ALPHA = 0.05;
+export const ALPHA = 0.05;
 
 function compare(contest: Contest, { kind, groups }: Dataset): Comparison[] {
   const oneTestSet = contest[0].filter(({ repeat }) => repeat === 1).length === 1;
@@ -22,7 +22,7 @@ function compare(contest: Contest, { kind, groups }: Dataset): Comparison[] {
       (metric): Comparison =>
         oneTestSet
           ? { test: "jackknife", metric, ...jackknifeTest(metric, contest, groups) }
-          : { test: "corrected-resampled", metric, ...correctedResampledTest(metric, contest) },
+          : { test: "corrected-resampled", metric, ...crossValidatedTest(metric, contest, groups) },
     );
   return kind === "binary"
     ? [...tests, { test: "mcnemar", metric: "accuracy", ...mcNemarTest(contest, groups) }]

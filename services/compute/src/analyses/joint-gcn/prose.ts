@@ -4,7 +4,7 @@ import { sum } from "@commissure/science/statistics/descriptive";
 import { COMBAT_CITATION } from "../../models/harmonise.ts";
 import { counted, listed, pText, rounded } from "../../models/wording.ts";
 import { MORAN_CITATION } from "../replicate/space.ts";
-import { favoursJointGcn } from "./evaluation.ts";
+import { ALPHA, favoursJointGcn } from "./evaluation.ts";
 import type { ModelName } from "./models.ts";
 import type { Parameters } from "./parameters.ts";
 import type { CouplingReport, ModelReport, Report } from "./report.ts";
@@ -44,8 +44,11 @@ export function headlineOf({ models, target, coupling }: Report, hasCovariates: 
           `${names[name]} (${METRIC_NAMES[score.metric]} ${rounded(score.mean)}${Number.isNaN(p) ? "" : `, ${pText(p)}`})`,
       ),
     );
+  const ahead = baselines.filter(({ comparisons }) => !favoursJointGcn(comparisons[0]));
+  const clearlyAhead = ahead.filter(({ comparisons }) => comparisons[0].p <= ALPHA);
   const verdicts = [
-    ["does not beat", baselines.filter(({ comparisons }) => !favoursJointGcn(comparisons[0]))],
+    ["is worse than", clearlyAhead],
+    ["does not beat", ahead.filter((model) => !clearlyAhead.includes(model))],
     [
       "is not clearly better than",
       baselines.filter(({ comparisons, beaten }) => favoursJointGcn(comparisons[0]) && !beaten),
@@ -98,7 +101,7 @@ export function methodsOf(report: Report, parameters: Parameters, visits: number
   const byTest =
     parameters.validation === "transfer"
       ? "jackknife t-tests over families"
-      : "corrected resampled t-tests (Nadeau and Bengio, 2003)";
+      : "corrected resampled t-tests (Nadeau and Bengio, 2003), or jackknife t-tests over families where those gave the larger p";
   return [
     `We predicted ${target.name} from the structural and functional connectomes of ${counted(visits, "visit")} with Joint-GCN (Li et al., 2022)${covariates.length > 0 ? `, with ${listed(covariates)} joining the last layer` : ""}.`,
     parameters.recipe === "default"
