@@ -270,7 +270,7 @@ test("the published procedure gives equSA's graphs", async () => {
     })),
   );
   await importTabled(server, "ggm-equsa", 40, visits);
-  const { table } = await run("ggm-equsa", "groupBy=stage", "method=published", "refits=0");
+  const { table } = await run("ggm-equsa", "groupBy=stage", "ordered=true", "method=published", "refits=0");
   const ours = new Set(
     table("edges").flatMap((row) =>
       row.significant === "true" ? `${row.group} ${row.source} ${row.target}` : [],

@@ -26,6 +26,8 @@ const LEAST_TOP_RATIO = 3;
 const MEANINGS: Record<Pattern["pattern"], string> = {
   CONSISTENT_DEVELOPMENT: "begins early and lasts, or is a steady trend",
   LATE_PUBERTY: "begins late and lasts",
+  EARLY_CHANGE: "begins in an early group and lasts, or is a steady trend",
+  LATE_CHANGE: "begins in a late group and lasts",
   TEMPORAL_CHANGE: "has passed by the last group",
   GROUP_DIFFERENCE: "one or two groups differ from the rest",
 };

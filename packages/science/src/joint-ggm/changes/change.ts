@@ -1,6 +1,14 @@
 export const ORDERED_PATTERNS = ["consistent-development", "late-puberty", "temporal-change"] as const;
 export const UNORDERED_PATTERNS = ["group-difference"] as const;
-export type Pattern = (typeof ORDERED_PATTERNS)[number] | (typeof UNORDERED_PATTERNS)[number];
+/** The paper's names speak of adolescence. These are the same courses over any other ordered groups. */
+export const NEUTRAL_NAMES = {
+  "consistent-development": "early-change",
+  "late-puberty": "late-change",
+} as const;
+export type Pattern =
+  | (typeof ORDERED_PATTERNS)[number]
+  | (typeof UNORDERED_PATTERNS)[number]
+  | (typeof NEUTRAL_NAMES)[keyof typeof NEUTRAL_NAMES];
 
 export interface Change {
   pair: number;

@@ -13,8 +13,10 @@ export const TierEnum = enumOf<Tier>("GgmTier", "How far a change can be trusted
 });
 
 const PatternEnum = enumOf<Pattern>("GgmPatternName", "The course that fits a change best.", {
-  "consistent-development": "A lasting change that begins early, or a steady trend.",
-  "late-puberty": "A lasting change that begins late.",
+  "consistent-development": "Over adolescence, a lasting change that begins early, or a steady trend.",
+  "late-puberty": "Over adolescence, a lasting change that begins late.",
+  "early-change": "Over other ordered groups, a lasting change that begins early, or a steady trend.",
+  "late-change": "Over other ordered groups, a lasting change that begins late.",
   "temporal-change": "A change that has passed by the last group.",
   "group-difference": "A difference between groups that have no order.",
 });

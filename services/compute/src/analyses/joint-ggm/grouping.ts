@@ -81,11 +81,16 @@ function defaultGroups(
   return distinct.length <= MOST_CODES ? byLevels(distinct.map(String)) : byBins(equalBins(sorted));
 }
 
+/** Whole numbers may be codes, such as diagnoses, whose order means nothing. */
+function isQuantity({ name, numeric }: VisitColumn, groups: GroupDefinition[]): boolean {
+  return numeric && (name === "age" || groups.some(({ label }) => !Number.isInteger(Number(label))));
+}
+
 export function defineGroups(
   column: VisitColumn,
-  given: Pick<Parameters, "bins" | "levels" | "ordered">,
+  given: Pick<Parameters, "bins" | "levels" | "ordered" | "lateOnset">,
 ): Grouping {
-  const { bins, levels, ordered = column.numeric } = given;
+  const { bins, levels, lateOnset } = given;
   const present = column.values.filter((value) => value !== null);
   if (present.length === 0) {
     throw new RequestError(`Nobody has a value for "${column.name}". Set groupBy to another column.`);
@@ -95,5 +100,7 @@ export function defineGroups(
     throw new RequestError(`Bins need numbers, but the column "${column.name}" holds text. Leave bins out.`);
   }
   const chosen = bins ? byBins(bins) : levels && byLevels(levels);
-  return { column: column.name, ordered, ...(chosen ?? defaultGroups(column, present)) };
+  const { groups, groupOf } = chosen ?? defaultGroups(column, present);
+  const ordered = given.ordered ?? (lateOnset !== undefined || isQuantity(column, groups));
+  return { column: column.name, ordered, groups, groupOf };
 }

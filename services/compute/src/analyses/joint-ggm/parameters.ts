@@ -27,7 +27,7 @@ export const parameters = z.object({
     .boolean()
     .optional()
     .describe(
-      "Whether neighbouring groups are more alike than others. By default true for a numeric column.",
+      "Whether neighbouring groups are more alike than others. By default true for age, for bins and with lateOnset, and false for text and whole-number codes.",
     ),
   method: z
     .enum(METHODS)
@@ -66,7 +66,7 @@ export const parameters = z.object({
     .min(2)
     .optional()
     .describe(
-      "The first group in which the onset of a lasting change counts as late. By default the fourth of five.",
+      "The first group in which the onset of a lasting change counts as late. By default the fourth of five. Setting it gives the patterns their adolescent names.",
     ),
   lambda1: z.number().gt(0).optional().describe("A lasso's weight on sparsity. By default chosen by AIC."),
   lambda2: z.number().min(0).optional().describe("A lasso's weight on similarity. By default chosen by AIC."),

@@ -53,6 +53,12 @@ export function edgeRule(report: Report): string {
   return `Pairs declared by ${ESTIMATORS[report.method]}, ${control(report)}.`;
 }
 
+/** Groups that are each scanned on their own differ for that reason alone. */
+const CONFOUNDS = new Map([
+  ["study", " Scanner and preprocessing cannot be told from study, and may explain any difference."],
+  ["site", " Scanner cannot be told from site, and may explain any difference."],
+]);
+
 export function headlineOf({ groups, groupBy, patterns, fdr }: Report): string {
   const edges = span(groups.map((group) => group.edgeCount));
   const people = span(groups.map((group) => group.participantCount));
@@ -61,7 +67,7 @@ export function headlineOf({ groups, groupBy, patterns, fdr }: Report): string {
   const total = found.reduce((count, { changes }) => count + changes.length, 0);
   const parts = found.map(({ pattern, changes }) => `${changes.length} ${pattern.replace("-", " ")}`);
   const changes = total ? counted(total, "pair differs", "pairs differ") : "No pair differs";
-  return `${groups.length} groups by ${groupBy}, of ${people} people, have ${edges} edges each. ${changes} between them at a false discovery rate of ${percent(fdr)}${found.length > 1 ? ` (${parts.join(", ")})` : ""}.`;
+  return `${groups.length} groups by ${groupBy}, of ${people} people, have ${edges} edges each. ${changes} between them at a false discovery rate of ${percent(fdr)}${found.length > 1 ? ` (${parts.join(", ")})` : ""}.${CONFOUNDS.get(groupBy) ?? ""}`;
 }
 
 export function notesOf(
@@ -80,6 +86,10 @@ export function notesOf(
     covariates.length > 0 &&
       `Adjusted for ${list(covariates)}${input === "regional" ? ", as shifts in the regions' values and not in their correlations" : ""}.`,
     ...selection.covariateNotes,
+    !report.ordered &&
+      groups.length > 2 &&
+      groups.every(({ label }) => Number.isInteger(Number(label))) &&
+      `The values of ${report.groupBy} were read as groups without an order. If they are stages, set ordered=true.`,
     Math.max(...sizes) >= 1.5 * Math.min(...sizes) &&
       "The groups differ in size, and a larger one reveals more edges. Compare their measures at matched density.",
     setLimit !== null &&

@@ -1,12 +1,6 @@
 import type { Atlas } from "@commissure/graph-db/model";
 import { pairCount } from "@commissure/science/connectome/triangle";
-import {
-  type Change,
-  ORDERED_PATTERNS,
-  onsetOf,
-  patternOf,
-  UNORDERED_PATTERNS,
-} from "@commissure/science/joint-ggm/changes/change";
+import { type Change, onsetOf } from "@commissure/science/joint-ggm/changes/change";
 import { moduleEnrichment, regionEnrichment } from "@commissure/science/joint-ggm/summaries/enrichment";
 import {
   createLayout,
@@ -17,6 +11,7 @@ import type { JobContext } from "../../jobs/context.ts";
 import type { Findings } from "./estimate.ts";
 import { atlasPairs } from "./load.ts";
 import type { Parameters } from "./parameters.ts";
+import { patternScheme } from "./patterns.ts";
 import type { GroupPairs, NetworkDegree, PatternReport, RegionPair, Report, Tier } from "./report.ts";
 import type { Selection } from "./selection.ts";
 import { summaryTask } from "./tasks.ts";
@@ -41,11 +36,6 @@ export function createFrame(atlas: Atlas, regions: number[]): Frame {
   return { atlas, regions, networks, layout, endsOf };
 }
 
-/** The fourth of five groups, as in the paper, and the same place among more or fewer. */
-export function lateOnsetOf({ lateOnset }: Parameters, groupCount: number): number {
-  return lateOnset ?? Math.floor(groupCount / 2) + 2;
-}
-
 function patternsOf(
   tier: Tier,
   changes: Change[],
@@ -53,10 +43,10 @@ function patternsOf(
   { grouping }: Selection,
   parameters: Parameters,
 ): PatternReport[] {
-  const { ordered, groups } = grouping;
-  const firstLate = lateOnsetOf(parameters, groups.length) - 1;
-  const byPattern = Map.groupBy(changes, (change) => patternOf(change, groups.length, ordered, firstLate));
-  return (ordered ? ORDERED_PATTERNS : UNORDERED_PATTERNS).map((pattern) => {
+  const { ordered } = grouping;
+  const { patterns, classify } = patternScheme(grouping, parameters.lateOnset);
+  const byPattern = Map.groupBy(changes, classify);
+  return patterns.map((pattern) => {
     const members = byPattern.get(pattern) ?? [];
     const pairs = members.map(({ pair }) => pair);
     return {
