@@ -78,7 +78,7 @@ export const MOST_LEVELS = 30;
 const FEW_CODES = 5;
 
 /** How many values a column has if they could be codes for groups, such as scanners 1, 2 and 3; otherwise 0. */
-export function codeCount({ name, values }: VisitColumn): number {
+function codeCount({ name, values }: VisitColumn): number {
   const distinct = [...new Set(values)].filter((value) => value !== null);
   return name !== "age" && distinct.length <= MOST_LEVELS && distinct.every(Number.isInteger)
     ? distinct.length

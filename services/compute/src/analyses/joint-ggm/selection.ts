@@ -11,7 +11,7 @@ import type { Parameters } from "./parameters.ts";
 
 export type Input = Exclude<Parameters["input"], "auto">;
 
-export const INPUT_NAMES: Record<Input, string> = {
+const INPUT_NAMES: Record<Input, string> = {
   timeseries: "time series",
   regional: "regional values",
   fc: "FC matrix",
