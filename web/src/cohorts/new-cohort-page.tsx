@@ -2,7 +2,7 @@ import { Button, Group, TextInput } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
 import type { ResultOf } from "gql.tada";
 import { useRouter } from "next/navigation";
-import { debounce, parseAsJson, useQueryState } from "nuqs";
+import { debounce, defaultRateLimit, parseAsJson, useQueryState } from "nuqs";
 import { type ReactNode, useMemo, useState } from "react";
 import { graphql } from "../api/graphql.ts";
 import { Loaded } from "../api/loaded.tsx";
@@ -64,6 +64,8 @@ function CohortBuilder({ studies }: ResultOf<typeof STUDIES>): ReactNode {
   );
   const [settled] = useDebouncedValue(criteria, 120);
   const save = useAction(async () => {
+    // An address update that is still waiting would undo the move to the cohort's page.
+    await setCriteria(typed, { limitUrlUpdates: defaultRateLimit });
     const { createCohort } = await request(CREATE, { name, criteria: withoutBlankConditions(criteria) });
     router.push(addressOf.cohort(createCohort.id));
   });

@@ -47,6 +47,8 @@ export const theme = createTheme({
   components: {
     Paper: { defaultProps: { radius: 10 } },
     Badge: { defaultProps: { variant: "default", tt: "none", fw: 500, radius: "sm" } },
+    // A menu that fades out can still be clicked, and its focus placeholder is no valid menu item.
+    Menu: { defaultProps: { transitionProps: { duration: 0 }, withInitialFocusPlaceholder: false } },
     Modal: { defaultProps: { closeButtonProps: { "aria-label": "Close" } } },
     Select: { defaultProps: { allowDeselect: false } },
   },

@@ -1,6 +1,14 @@
 import { Button, Group, MultiSelect, Radio, Stack, Text } from "@mantine/core";
 import type { ResultOf } from "gql.tada";
-import { debounce, parseAsArrayOf, parseAsJson, parseAsString, useQueryState, useQueryStates } from "nuqs";
+import {
+  debounce,
+  defaultRateLimit,
+  parseAsArrayOf,
+  parseAsJson,
+  parseAsString,
+  useQueryState,
+  useQueryStates,
+} from "nuqs";
 import type { FormEvent, ReactNode } from "react";
 import { graphql } from "../api/graphql.ts";
 import { Loaded } from "../api/loaded.tsx";
@@ -75,8 +83,10 @@ function RunForm({
     ...new Set(studies.flatMap((study) => (studyIds.includes(study.id) ? study.columns : []))),
   ];
 
-  function submit(event: FormEvent): void {
+  async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
+    // An address update that is still waiting would undo the move to the run's page.
+    await setForm({ set: form.set }, { limitUrlUpdates: defaultRateLimit });
     // An emptied field with a default is sent as it is, since dropping it would quietly bring the default back.
     const given = settings.filter(
       (setting) => textOf(setting).trim() !== "" || setting.default !== undefined,
