@@ -32,9 +32,11 @@ const { metafile } = await build({
     ...Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }),
     "class-validator",
   ],
+  // What the CommonJS libraries inside expect to find.
   banner: {
     js: 'import { createRequire as bundleRequire } from "node:module"; const require = bundleRequire(import.meta.url);',
   },
+  define: { __filename: "import.meta.filename", __dirname: "import.meta.dirname" },
   metafile: true,
   logLevel: "warning",
 });
