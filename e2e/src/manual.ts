@@ -6,7 +6,13 @@ import { launch, ROOT, temporaryFolder } from "./process.ts";
 import type { TestServer } from "./server.ts";
 import { subscribe } from "./socket.ts";
 
-export const MANUAL_PAGES: string[] = ["README.md", ...globSync("docs/**/*.md", { cwd: ROOT }).sort()];
+const withdraws = (page: string): number =>
+  Number(readFileSync(join(ROOT, page), "utf8").includes("commissure withdraw"));
+
+/** A withdrawal makes the demo's runs stale, so the pages that show one come last. */
+export const MANUAL_PAGES: string[] = ["README.md", ...globSync("docs/**/*.md", { cwd: ROOT }).sort()].sort(
+  (a, b) => withdraws(a) - withdraws(b),
+);
 
 /** These start or stop things, or need the reader's own files. Other tests run them; here they are only parsed. */
 const NEEDS_MORE =
@@ -52,6 +58,8 @@ export async function tryExamples(
   const id = runOf(topic);
   const { run } = await server.graphql(`{ run(id: "${runOf("joint-ggm")}") { networks { id } } }`);
 
+  let lastRun = topic === "replicate" ? runOf("edge-model") : id;
+
   async function attempt(example: string): Promise<void> {
     const variables = { id, run: id };
     if (example.startsWith("subscription")) return void (await subscribe(server, example, variables));
@@ -62,14 +70,13 @@ export async function tryExamples(
         throw new Error(errors[0].message);
       return;
     }
-    const filled = example
-      .replace("RUN_ID", topic === "replicate" ? runOf("edge-model") : id)
-      .replace("NETWORK_ID", run.networks[0].id);
+    const filled = example.replace("RUN_ID", lastRun).replace("NETWORK_ID", run.networks[0].id);
     const [, ...words] = splitWords(filled).filter((word) => typeof word === "string");
     if (NEEDS_MORE.test(example)) return parseOnly(words);
     const extra = example.includes("run joint-gcn ") ? LIGHTER : [];
-    const { code, stderr } = await launch([...words, ...extra, "--home", server.home], { cwd }).ended;
+    const { code, stdout, stderr } = await launch([...words, ...extra, "--home", server.home], { cwd }).ended;
     if (code !== 0) throw new Error(stderr);
+    lastRun = /^Run ([\w-]+)/m.exec(stdout)?.[1] ?? lastRun;
   }
 
   const failures = brokenLinks(page, markdown).map((target) => `The link to ${target} is broken.`);
