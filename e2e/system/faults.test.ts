@@ -1,9 +1,11 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { writeSimulatedStudy } from "@commissure/compute/demo/write-study";
 import { createRandom } from "@commissure/science/random/random";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { databaseProcesses } from "../src/database-process.ts";
-import { temporaryFolder, waitFor } from "../src/process.ts";
+import { launch, ROOT, temporaryFolder, waitFor } from "../src/process.ts";
 import { startQueueServer, startWorker } from "../src/queue-server.ts";
 import { jobNow, resultOf, startRun } from "../src/runs.ts";
 import { startServer } from "../src/server.ts";
@@ -162,4 +164,22 @@ test("cancelling frees the workers, and SIGTERM lets them leave", async () => {
   for (const worker of workers) worker.process.kill("SIGTERM");
   expect((await Promise.all(workers.map((worker) => worker.ended))).map(({ code }) => code)).toEqual([0, 0]);
   expect((await jobNow(server, id)).state).toBe("CANCELLED");
+});
+
+test("the Slurm script starts a worker of the allocation's size, which leaves when idle", async () => {
+  const settings = join(temporaryFolder(), "commissure.env");
+  writeFileSync(
+    settings,
+    `COMMISSURE_SERVER=${server.url}\nCOMMISSURE_TOKEN=${workerToken}\nCOMMISSURE_QUEUE_URL=${queue.url}\n`,
+  );
+  const allocation = {
+    PATH: `${join(ROOT, "bin")}:${process.env.PATH}`,
+    SLURM_CPUS_PER_TASK: "3",
+    IDLE_SECONDS: "1",
+  };
+  const outcome = await launch([join(ROOT, "deploy", "workers.sbatch"), settings], {
+    command: "sh",
+    env: allocation,
+  }).ended;
+  expect(outcome).toMatchObject({ code: 0, stdout: expect.stringContaining("on 3 threads") });
 });

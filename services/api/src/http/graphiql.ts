@@ -10,7 +10,7 @@ const page = ruruHTML({
   endpoint: "/graphql",
   subscriptionEndpoint: "/graphql",
   staticPath: STATIC_PATH,
-  htmlParts: { titleTag: "<title>GraphiQL · Commissure</title>" },
+  htmlParts: { titleTag: '<title>GraphiQL · Commissure</title><link rel="icon" href="/icon.svg">' },
   clientConfig: { defaultQuery: EXAMPLE_QUERIES, debugTools: [] },
 });
 
