@@ -1,5 +1,5 @@
 // How often each test finds something in ABIDE where there is nothing: in random groups, and in shuffled ages.
-// node bench/statistics/calibration.ts ABIDE_FOLDER [RUNS]
+// node bench/statistics/calibration.ts ABIDE_FOLDER [RUNS [PATTERN]]
 import "@commissure/compute/analyses/wide-simd";
 import { convertFc } from "@commissure/compute/data/matrices";
 import { stackRows } from "@commissure/compute/models/outcomes";
@@ -23,7 +23,7 @@ import { differenceModel } from "@commissure/science/trajectories/curve-differen
 import { ABIDE_REGIONS, readAbide } from "../src/abide.ts";
 import { printTable } from "../src/timing.ts";
 
-const [folder, runs = "200"] = process.argv.slice(2);
+const [folder, runs = "200", pattern = ""] = process.argv.slice(2);
 const people = await readAbide(folder);
 const matrices = people.map(({ series }) => correlateSeries(series, ABIDE_REGIONS));
 for (const matrix of matrices) convertFc(matrix, "r", "z");
@@ -127,14 +127,16 @@ const scenarios: Record<string, (random: Random, seed: number) => number[]> = {
 };
 
 const seeds = Array.from({ length: Number(runs) }, (_, seed) => seed);
-const rows = Object.entries(scenarios).map(([name, scenario]) => {
-  console.error(name);
-  const results = seeds.map((seed) => scenario(createRandom(seed), seed));
-  return [
-    name,
-    ...[0, 1, 2, 3].map((at) => (at in results[0] ? 100 * mean(results.map((result) => result[at])) : "")),
-  ];
-});
+const rows = Object.entries(scenarios)
+  .filter(([name]) => new RegExp(pattern).test(name))
+  .map(([name, scenario]) => {
+    console.error(name);
+    const results = seeds.map((seed) => scenario(createRandom(seed), seed));
+    return [
+      name,
+      ...[0, 1, 2, 3].map((at) => (at in results[0] ? 100 * mean(results.map((result) => result[at])) : "")),
+    ];
+  });
 printTable(["Null", "p < 0.05, % of tests", "FDR, % of runs", "Max statistic", "Components"], rows);
 
 const disagreements = seeds.map((seed) =>
