@@ -27,6 +27,8 @@ export async function writeConfiguration(directory: string, port: number): Promi
     // Otherwise an empty home takes 515 MB, and old logs keep withdrawn people's data.
     "db.tx_log.preallocate": false,
     "db.tx_log.rotation.retention_policy": "keep_none",
+    // A full disk tears the log's last entry, which was never acknowledged. Otherwise Neo4j would not start again.
+    "internal.dbms.tx_log.fail_on_corrupted_log_files": false,
     // Otherwise stopping takes ten seconds.
     "internal.dbms.bolt.netty_server_shutdown_quiet_period": 0,
   };
