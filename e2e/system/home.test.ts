@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { databaseProcesses } from "../src/database-process.ts";
@@ -95,4 +95,17 @@ test("Cypher can read but not write, and cannot open the server's files", async 
   expect((await server.cli("cypher", "CREATE (:Note)")).stderr).toContain("can only read");
   const file = join(server.home, "home.json");
   expect((await server.cli("cypher", `LOAD CSV FROM 'file://${file}' AS line RETURN line`)).code).toBe(1);
+});
+
+test("a log whose last write was torn, as on a full disk, still opens with all that was acknowledged", async () => {
+  const own = await startServer();
+  await own.json("token", "create", "before-the-tear");
+  for (const pid of [own.launched.process.pid, ...(await databaseProcesses(own.home))])
+    process.kill(pid, "SIGKILL");
+  await own.launched.ended;
+  appendFileSync(
+    join(own.home, "neo4j/data/transactions/neo4j/neostore.transaction.db.0"),
+    Buffer.alloc(4096, 0xd6),
+  );
+  expect(await own.json("token", "list")).toMatchObject([{ name: "before-the-tear" }]);
 });
