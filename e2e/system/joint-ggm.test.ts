@@ -1,76 +1,26 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { correlateSeries } from "@commissure/science/connectome/correlation";
-import { pairCount, pairIndex, unpackTriangle } from "@commissure/science/connectome/triangle";
-import { simulateRegional, simulateSeries } from "@commissure/science/joint-ggm/simulation/cohorts";
+import { pairCount, pairIndex } from "@commissure/science/connectome/triangle";
+import { simulateRegional } from "@commissure/science/joint-ggm/simulation/cohorts";
 import { createRandom } from "@commissure/science/random/random";
 import { beforeAll, describe, expect, test } from "vitest";
-import { ROOT, temporaryFolder } from "../src/process.ts";
-import { hasRealData, realStudy } from "../src/real-studies.ts";
-import { readTsv, unpackFloats, unpackInts } from "../src/result-files.ts";
-import { jobEnded, resultOf, startRun } from "../src/runs.ts";
+import {
+  AGES,
+  GRAPHS,
+  named,
+  PLANTED,
+  quickRun,
+  REGIONS,
+  refusal,
+  resultFields,
+  run,
+} from "../src/joint-ggm.ts";
+import { ROOT } from "../src/process.ts";
+import { unpackFloats, unpackInts } from "../src/result-files.ts";
+import { resultOf, startRun } from "../src/runs.ts";
 import type { Answer } from "../src/server.ts";
 import { server } from "../src/shared-server.ts";
 import { importTabled } from "../src/tabled-study.ts";
-
-const REGIONS = 30;
-const AGES = [9, 12, 15, 17, 20];
-
-/** A steady chain through R11–R20, a star on R1 from the third group on, one late loss and one passing edge. */
-const GRAPHS = AGES.map((_, k) => {
-  const graph = new Float64Array(pairCount(REGIONS));
-  const join = (i: number, j: number, entry = -0.3) =>
-    graph.fill(entry, pairIndex(REGIONS, i - 1, j - 1), pairIndex(REGIONS, i - 1, j - 1) + 1);
-  for (let region = 11; region < 20; region++) join(region, region + 1);
-  // This pair fixes the diagonal, so that steady edges keep their strength.
-  join(29, 30, -0.75);
-  if (k > 1) for (const leaf of [2, 3, 4, 5]) join(1, leaf, -0.35);
-  if (k < 3) join(21, 22, -0.5);
-  if (k === 2) join(23, 24, -0.6);
-  return graph;
-});
-
-async function run(study: string, ...settings: string[]) {
-  const out = temporaryFolder();
-  await server.json(
-    "run",
-    "joint-ggm",
-    "--study",
-    study,
-    ...settings.flatMap((setting) => ["--set", setting]),
-    "--out",
-    out,
-  );
-  const summary = JSON.parse(readFileSync(join(out, "summary.json"), "utf8"));
-  return { summary, table: (name: string) => readTsv(out, `${name}.tsv`) };
-}
-
-async function resultFields(id: string, fields: string): Promise<Answer> {
-  return (await server.graphql(`query ($id: ID!) { run(id: $id) { jointGgm { ${fields} } } }`, { id })).run
-    .jointGgm;
-}
-
-async function quickRun(study: string, parameters: object, fields: string): Promise<Answer> {
-  const id = await startRun(server, "joint-ggm", study, { refits: 0, ...parameters });
-  expect(await jobEnded(server, id)).toMatchObject({ state: "SUCCEEDED", error: null });
-  return resultFields(id, fields);
-}
-
-async function refusal(study: string, parameters: object): Promise<string> {
-  return (await jobEnded(server, await startRun(server, "joint-ggm", study, parameters))).error;
-}
-
-const named = (rows: Record<string, string>[]) =>
-  rows.map(({ source, target, pattern }) => `${source} ${target} ${pattern}`).sort();
-
-const PLANTED = [
-  "R1 R2 consistent-development",
-  "R1 R3 consistent-development",
-  "R1 R4 consistent-development",
-  "R1 R5 consistent-development",
-  "R21 R22 late-puberty",
-  "R23 R24 temporal-change",
-];
 
 describe("one value per region", () => {
   const study = "ggm-regional";
@@ -282,97 +232,4 @@ test("the published procedure gives equSA's graphs", async () => {
     ),
   );
   expect(ours.intersection(theirs).size / ours.union(theirs).size).toBeCloseTo(0.968, 3);
-});
-
-describe("one scan per person", () => {
-  const random = createRandom(2);
-  const people = GRAPHS.flatMap((graph, k) =>
-    Array.from({ length: 14 }, (_, person) => {
-      const series = simulateSeries(graph, REGIONS, 150, random);
-      const fc = unpackTriangle(correlateSeries(series, REGIONS), REGIONS, new Float32Array(REGIONS ** 2), 1);
-      return {
-        cells: { participant_id: `p${k}-${person}`, age: AGES[k], scanner: k < 2 ? "old" : "new" },
-        series,
-        fc,
-      };
-    }),
-  );
-  const fields = "input groups { psi } changes { nodes { source { label } target { label } pattern } }";
-  const changesOf = ({ changes }: Answer) =>
-    named(
-      changes.nodes.map((node: Answer) => ({
-        source: node.source.label,
-        target: node.target.label,
-        pattern: node.pattern.toLowerCase().replace("_", "-"),
-      })),
-    );
-
-  test("time series, their FC and both together find the planted changes", async () => {
-    await importTabled(
-      server,
-      "ggm-series",
-      REGIONS,
-      people.map(({ cells, series }) => ({ cells, files: { timeseries_file: series } })),
-    );
-    // Here the stored FC is thresholded, so it must be neither used for the series nor accepted alone.
-    const both = people.map(({ cells, series, fc }) => ({
-      cells,
-      files: { timeseries_file: series, fc_file: fc.map((r) => Math.max(0, r)) },
-    }));
-    await importTabled(server, "ggm-both", REGIONS, both);
-    await importTabled(
-      server,
-      "ggm-fc",
-      REGIONS,
-      people.map(({ cells, fc }) => ({ cells, files: { fc_file: fc } })),
-    );
-
-    const series = await quickRun("ggm-series", { refits: 2 }, fields);
-    expect(series.input).toBe("TIMESERIES");
-    expect(changesOf(series)).toEqual(PLANTED);
-    expect(await quickRun("ggm-both", {}, fields)).toEqual(series);
-    const matrices = await quickRun("ggm-fc", {}, fields);
-    expect(matrices.input).toBe("FC");
-    expect(changesOf(matrices)).toEqual(PLANTED);
-    expect(await refusal("ggm-both", { input: "fc" })).toMatch(/look thresholded/);
-    expect(await refusal("ggm-series", { covariates: ["scanner"] })).toMatch(/do not overlap in "scanner"/);
-  });
-});
-
-describe.runIf(hasRealData)("real studies", () => {
-  test("abide-aal gives five networks that join left and right partners, and names whom it left out", async () => {
-    const { summary, table } = await run(await realStudy(server, "abide-aal"), "refits=0");
-    expect(summary).toMatchObject({ input: "timeseries", covariates: ["site", "motion"] });
-    expect(table("groups").map(({ participants }) => Number(participants))).toEqual([115, 75, 65, 37, 85]);
-    const gaps = table("excluded").filter(({ reason }) => reason === "A region is missing or constant");
-    expect(gaps.map(({ participant_id }) => participant_id.slice(-5)).sort()).toEqual([
-      "50136",
-      "51095",
-      "51123",
-    ]);
-    expect(table("excluded")).toHaveLength(13);
-    const partners = await server.cypher(
-      `MATCH (:Run {id: $id})-[:LEARNED]->(network:Network)-[:HAS_NODE]->(one)-[edge:PARTIAL]->(other),
-         (one)-[:AT]->(left), (other)-[:AT]->(right)
-       WHERE edge.weight > 0 AND left.label ENDS WITH "_L" AND right.label = left(left.label, size(left.label) - 1) + "R"
-       RETURN network.id AS network, count(edge) AS joined`,
-      { id: summary.run },
-    );
-    expect(partners).toHaveLength(5);
-    for (const { joined } of partners) expect(joined).toBeGreaterThan(45);
-  });
-
-  test("nki-rockland, which has FC matrices only, gets a lifespan analysis", async () => {
-    const { input, groups } = await quickRun(
-      await realStudy(server, "nki-rockland"),
-      {},
-      "input groups { participantCount edgeCount }",
-    );
-    expect(input).toBe("FC");
-    expect(groups).toHaveLength(5);
-    for (const { participantCount, edgeCount } of groups) {
-      expect(participantCount).toBeGreaterThan(30);
-      expect(edgeCount).toBeGreaterThan(188);
-    }
-  });
 });
