@@ -17,5 +17,6 @@ export { partialCorrelations } from "./partial-correlation";
 export { distances32, distances64, originsUsingEdge } from "./paths";
 export { quantiseDesigns, quantiseScores, scanShuffles } from "./permutation";
 export { product } from "./product";
+export { scaleColumns } from "./scale-columns";
 export { addLowerProduct, sweepSymmetric } from "./symmetric";
 export { transpose } from "./transpose";

@@ -1,5 +1,5 @@
 import { multiply, type ProductKernel } from "../kernels/product.ts";
-import { floats, kernels, roundUp, withArena } from "../kernels/runtime.ts";
+import { type Allocate, floats, kernels, roundUp, withArena } from "../kernels/runtime.ts";
 import { sum } from "../statistics/descriptive.ts";
 import { covariateCount, firstIntegers, type Problem } from "./problem.ts";
 import { fitScaling, type Scaling } from "./scaling.ts";
@@ -28,40 +28,43 @@ export function varyingCount(features: Features[]): number {
   return sum(features.map(({ factor }) => factor.filter((value) => value > 0).length));
 }
 
+interface Kernels extends ProductKernel {
+  transpose(...values: number[]): void;
+  scaleColumns(...values: number[]): void;
+}
+
 const BLOCK = 256;
+/** An odd number of cache lines per row spreads a column over the whole cache. */
+const BLOCK_STRIDE = BLOCK + 16;
 const STRIPE = 128;
 
-/** Fills `block` (rows × BLOCK) with one run of scaled columns after another, so no scaled copy is needed. */
-function* columnBlocks(features: Features[], rows: Int32Array, block: Float32Array): Generator<void> {
+/**
+ * Fills the block at `address` with one run of scaled columns after another, so that no scaled copy is needed.
+ * It yields each run's width, which zeros pad to a multiple of 4.
+ */
+function* columnBlocks(
+  features: Features[],
+  rows: Int32Array,
+  address: number,
+  allocate: Allocate,
+): Generator<number> {
+  const [centres, factors] = [allocate(4 * BLOCK), allocate(4 * BLOCK)];
+  const block = floats(address, rows.length * BLOCK_STRIDE);
   for (const { values, centre, factor } of features) {
     for (let first = 0; first < centre.length; first += BLOCK) {
       const span = Math.min(BLOCK, centre.length - first);
-      if (span < BLOCK) block.fill(0);
-      fillBlock(
-        block,
-        values.subarray(first),
-        centre.length,
-        rows,
-        centre.subarray(first, first + span),
-        factor.subarray(first),
-      );
-      yield;
+      floats(centres, BLOCK).set(centre.subarray(first, first + span));
+      floats(factors, BLOCK)
+        .fill(0)
+        .set(factor.subarray(first, first + span));
+      for (let row = 0; row < rows.length; row++) {
+        const start = rows[row] * centre.length + first;
+        block.set(values.subarray(start, start + span), row * BLOCK_STRIDE);
+      }
+      const width = roundUp(span, 4);
+      kernels<Kernels>().scaleColumns(address, BLOCK_STRIDE, rows.length, width, centres, factors);
+      yield width;
     }
-  }
-}
-
-function fillBlock(
-  block: Float32Array,
-  values: Float32Array,
-  width: number,
-  rows: Int32Array,
-  centre: Float32Array,
-  factor: Float32Array,
-): void {
-  for (let row = 0; row < rows.length; row++) {
-    const start = rows[row] * width;
-    for (let k = 0; k < centre.length; k++)
-      block[row * BLOCK + k] = (values[start + k] - centre[k]) * factor[k];
   }
 }
 
@@ -79,29 +82,29 @@ export function kernelSplit({ train, test }: Split): Split {
 export function gramMatrix(features: Features[], split: Split): Float32Array {
   const rows = trainThenTest(split);
   const [trained, total] = [split.train.length, rows.length];
-  const { product, transpose } = kernels<ProductKernel & { transpose(...values: number[]): void }>();
+  const { product, transpose } = kernels<Kernels>();
   return withArena((allocate) => {
     const width = roundUp(total, 16);
     const stride = width | 16;
-    const [out, left, right] = [trained * stride, width * BLOCK, BLOCK * stride].map((count) =>
+    const [out, left, right] = [trained * stride, width * BLOCK_STRIDE, BLOCK * stride].map((count) =>
       allocate(4 * count),
     );
-    for (const _ of columnBlocks(features, rows, floats(left, total * BLOCK))) {
-      transpose(right, stride, left, BLOCK, width, BLOCK);
+    for (const depth of columnBlocks(features, rows, left, allocate)) {
+      transpose(right, stride, left, BLOCK_STRIDE, width, depth);
       // The matrix is symmetric, so each stripe of rows starts at the diagonal.
       for (let first = 0; first < trained; first += STRIPE) {
         const height = Math.min(STRIPE, trained - first);
         product(
           out + 4 * first * (stride + 1),
           stride,
-          left + 4 * first * BLOCK,
-          BLOCK,
+          left + 4 * first * BLOCK_STRIDE,
+          BLOCK_STRIDE,
           1,
           right + 4 * first,
           stride,
           height,
           width - first,
-          BLOCK,
+          depth,
         );
       }
     }
@@ -129,22 +132,30 @@ export function storedKernel(features: Features[], split: Split): KernelProduct 
 export function streamedKernel(features: Features[], split: Split): KernelProduct {
   const rows = trainThenTest(split);
   const [trained, total] = [split.train.length, rows.length];
-  const block = new Float32Array(total * BLOCK);
-  return (vectors) => {
-    const count = vectors.length / trained;
-    const images = new Float32Array(count * total);
-    for (const _ of columnBlocks(features, rows, block)) {
-      const weights = multiply(vectors, block, { rows: count, depth: trained, columns: BLOCK });
-      const part = multiply(block, weights, {
-        rows: total,
-        depth: BLOCK,
-        columns: count,
-        transposeRight: true,
-      });
-      for (let row = 0; row < total; row++) {
-        for (let k = 0; k < count; k++) images[k * total + row] += part[row * count + k];
+  const { product } = kernels<Kernels>();
+  return (vectors) =>
+    withArena((allocate) => {
+      // Each vector is a lane, and here a column.
+      const count = vectors.length / trained;
+      const lanes = roundUp(count, 16);
+      const [block, given, weights, sums] = [
+        total * BLOCK_STRIDE,
+        trained * lanes,
+        BLOCK * lanes,
+        total * lanes,
+      ].map((length) => allocate(4 * length));
+      const columns = floats(given, trained * lanes);
+      for (let lane = 0; lane < count; lane++)
+        for (let row = 0; row < trained; row++) columns[row * lanes + lane] = vectors[lane * trained + row];
+      for (const width of columnBlocks(features, rows, block, allocate)) {
+        floats(weights, width * lanes).fill(0);
+        product(weights, lanes, block, 1, BLOCK_STRIDE, given, lanes, width, lanes, trained);
+        product(sums, lanes, block, BLOCK_STRIDE, 1, weights, lanes, total, lanes, width);
       }
-    }
-    return images;
-  };
+      const byRow = floats(sums, total * lanes);
+      const images = new Float32Array(count * total);
+      for (let lane = 0; lane < count; lane++)
+        for (let row = 0; row < total; row++) images[lane * total + row] = byRow[row * lanes + lane];
+      return images;
+    });
 }

@@ -5,7 +5,7 @@ import { encodeCovariates, fitCoding } from "./covariates.ts";
 import fixture from "./fixtures/prediction.json" with { type: "json" };
 import { gramMatrix, standardised, storedKernel, streamedKernel } from "./linear-kernel.ts";
 import { firstIntegers, type Problem, pick, sigmoid } from "./problem.ts";
-import { predictByRidge, ridgePaths } from "./ridge.ts";
+import { predictByRidge, ridgeSteps } from "./ridge.ts";
 import { predictBySvm } from "./svm.ts";
 import { relativeError } from "./testing/relative-error.ts";
 
@@ -28,12 +28,14 @@ test.each([storedKernel, streamedKernel])(
   "ridge matches scikit-learn for every penalty and inner fold, with $name",
   (kernel) => {
     const inner = { train: problem.train.slice(0, 30), test: problem.train.slice(30) };
-    const paths = ridgePaths(
+    const steps = ridgeSteps(
       kernel(features, problem),
       pick(problem.target, problem.train),
       [problem, inner],
       fixture.penalties,
     );
+    const { paths, converged } = [...steps].at(-1)!;
+    expect(converged).toBe(fixture.penalties.length);
     expect(
       relativeError(
         paths.flat().flatMap((path) => [...path]),
@@ -42,6 +44,24 @@ test.each([storedKernel, streamedKernel])(
     ).toBeLessThan(1e-3);
   },
 );
+
+test("few products solve a problem with strong shared patterns, as connectomes have", () => {
+  const random = createRandom(4);
+  const patterns = Array.from({ length: 8 }, () => Array.from({ length: 400 }, random.normal));
+  const scores = Array.from({ length: 600 }, () => patterns.map((_, k) => random.normal() / (k + 1)));
+  const edges = scores.flatMap((own) =>
+    patterns[0].map((_, edge) =>
+      own.reduce((sum, score, k) => sum + score * patterns[k][edge], 0.1 * random.normal()),
+    ),
+  );
+  const tall = problemOf(
+    scores.map((own) => own[3] + 0.1 * random.normal()),
+    500,
+  );
+  const kernel = streamedKernel([standardised(Float32Array.from(edges), tall)], tall);
+  // Without reorthogonalisation it takes 75.
+  expect([...ridgeSteps(kernel, pick(tall.target, tall.train), [tall], [4])].length).toBeLessThan(35);
+});
 
 test("the stored and streamed kernels agree across several blocks and stripes", () => {
   const random = createRandom(1);

@@ -21,7 +21,9 @@ export function sigmoid(logit: number): number {
 }
 
 export function pick(values: ArrayLike<number>, rows: ArrayLike<number>): Float64Array {
-  return Float64Array.from(rows, (row) => values[row]);
+  const picked = new Float64Array(rows.length);
+  for (let at = 0; at < picked.length; at++) picked[at] = values[rows[at]];
+  return picked;
 }
 
 export function firstIntegers(count: number): Int32Array {

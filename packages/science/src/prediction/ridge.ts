@@ -1,4 +1,4 @@
-import { addScaled, dot } from "../linalg/orthonormal.ts";
+import { addScaled, dot, residualise } from "../linalg/orthonormal.ts";
 import type { Random } from "../random/random.ts";
 import { mean, sum } from "../statistics/descriptive.ts";
 import {
@@ -17,7 +17,8 @@ import { groupedFolds, type Split } from "./splits.ts";
 const INNER_FOLDS = 15;
 /** As multiples of the number of features, from strong to weak, so that a tie keeps the stronger. */
 const PENALTIES = Array.from({ length: 21 }, (_, step) => 10 ** (3 - step / 4));
-export const LARGEST_STORED_KERNEL = 5000;
+/** Beyond this many training scans, passing over the features at each step costs less than their Gram matrix. */
+export const LARGEST_STORED_KERNEL = 3000;
 const MOST_STEPS = 300;
 const TOLERANCE = 1e-4;
 
@@ -29,7 +30,8 @@ export function predictByRidge(edges: Features[], problem: Problem, random: Rand
   const { train } = problem;
   const scale = Math.max(1, varyingCount(edges));
   const features = [...edges, covariateFeatures(problem, Math.sqrt(scale))];
-  const kernel = (train.length > LARGEST_STORED_KERNEL ? streamedKernel : storedKernel)(features, problem);
+  const isTall = train.length > Math.min(LARGEST_STORED_KERNEL, scale);
+  const kernel = (isTall ? streamedKernel : storedKernel)(features, problem);
   const target = pick(problem.target, train);
   const inner = groupedFolds(
     train.map((row) => problem.groups[row]),
@@ -37,50 +39,71 @@ export function predictByRidge(edges: Features[], problem: Problem, random: Rand
     random,
   ).filter((fold) => fold.test.length > 0 && fold.train.length > 0);
   const penalties = PENALTIES.map((penalty) => penalty * scale);
-  const [predictions, ...validations] = ridgePaths(
+  const truths = inner.map((fold) => pick(target, fold.test));
+  let chosen: Float64Array = new Float64Array();
+  for (const { paths, converged } of ridgeSteps(
     kernel,
     target,
     [kernelSplit(problem), ...inner],
     penalties,
-  );
-  const errors = penalties.map((_, choice) =>
-    sum(
-      validations.map((path, fold) =>
-        sum(path[choice].map((value, k) => (value - target[inner[fold].test[k]]) ** 2)),
-      ),
-    ),
-  );
-  return predictions[errors.indexOf(Math.min(...errors))];
+  )) {
+    const [predictions, ...validations] = paths;
+    const errors = penalties.map((_, choice) =>
+      sum(validations.map((path, fold) => squaredError(path[choice], truths[fold]))),
+    );
+    const best = errors.indexOf(Math.min(...errors));
+    chosen = predictions[best];
+    // Weaker penalties take most of the steps. By now the next ones are close enough to have lost.
+    if (best < converged) break;
+  }
+  return chosen;
+}
+
+function squaredError(predicted: Float64Array, truth: Float64Array): number {
+  let total = 0;
+  for (let k = 0; k < truth.length; k++) total += (predicted[k] - truth[k]) ** 2;
+  return total;
+}
+
+export interface RidgeStep {
+  /** Each split's test predictions under each penalty. */
+  paths: Float64Array[][];
+  /** How many of the first penalties have converged in every split. */
+  converged: number;
 }
 
 /**
- * Each split's test predictions under each penalty, with rows counted as the kernel counts them. One Lanczos
+ * Ever better solutions until all have converged, with rows counted as the kernel counts them. One Lanczos
  * recurrence per split serves all penalties, and all splits share each product with the kernel.
  */
-export function ridgePaths(
+export function* ridgeSteps(
   kernel: KernelProduct,
   target: Float64Array,
   splits: Split[],
   penalties: number[],
-): Float64Array[][] {
+): Generator<RidgeStep> {
   const solvers = splits.map((split) => new RidgeSolver(split, target, penalties));
+  const paths = solvers.map((solver) => solver.paths.map(({ predictions }) => predictions));
   const vectors = new Float32Array(splits.length * target.length);
-  for (let step = 0; step < MOST_STEPS && solvers.some((solver) => !solver.done); step++) {
+  for (let step = 0, converged = 0; step < MOST_STEPS && converged < penalties.length; step++) {
     for (const [lane, { vector }] of solvers.entries()) {
-      for (const [k, row] of splits[lane].train.entries()) vectors[lane * target.length + row] = vector[k];
+      const { train } = splits[lane];
+      for (let k = 0; k < train.length; k++) vectors[lane * target.length + train[k]] = vector[k];
     }
     const images = kernel(vectors);
     for (const [lane, solver] of solvers.entries()) {
-      if (!solver.done) solver.advance(images.subarray((lane * images.length) / splits.length));
+      if (solver.converged < penalties.length)
+        solver.advance(images.subarray((lane * images.length) / splits.length));
     }
+    converged = Math.min(...solvers.map((solver) => solver.converged));
+    yield { paths, converged };
   }
-  return solvers.map((solver) => solver.paths.map(({ predictions }) => predictions));
 }
 
 /** Conjugate gradients for (K + λ) α = y in its Lanczos form. It tracks α's predictions and never α itself. */
 class RidgeSolver {
   vector: Float64Array;
-  done: boolean;
+  converged: number;
   readonly paths: {
     penalty: number;
     pivot: number;
@@ -90,7 +113,7 @@ class RidgeSolver {
   }[];
   readonly #split: Split;
   readonly #startLength: number;
-  #previous: Float64Array;
+  readonly #basis: Float64Array[] = [];
   #offDiagonal = 0;
 
   constructor(split: Split, target: Float64Array, penalties: number[]) {
@@ -100,9 +123,8 @@ class RidgeSolver {
     const length = Math.sqrt(dot(centred, centred));
     this.#split = split;
     this.#startLength = length;
-    this.#previous = new Float64Array(known.length);
     this.vector = centred.map((value) => value / (length || 1));
-    this.done = length === 0;
+    this.converged = length === 0 ? penalties.length : 0;
     this.paths = penalties.map((penalty) => ({
       penalty,
       pivot: 1,
@@ -114,23 +136,25 @@ class RidgeSolver {
 
   /** Takes the kernel's product with `vector`. Centring it on this split's training rows fits the intercept. */
   advance(image: Float32Array): void {
-    const centre = mean(pick(image, this.#split.train));
-    const [next, tested] = [this.#split.train, this.#split.test].map((rows) =>
-      pick(image, rows).map((value) => value - centre),
-    );
-    addScaled(next, -this.#offDiagonal, this.#previous);
+    const [next, tested] = [pick(image, this.#split.train), pick(image, this.#split.test)];
+    const centre = mean(next);
+    for (const part of [next, tested]) for (let k = 0; k < part.length; k++) part[k] -= centre;
     const diagonal = dot(next, this.vector);
-    addScaled(next, -diagonal, this.vector);
+    // In exact arithmetic the last two vectors would do. In float32, the strongest patterns would keep returning.
+    this.#basis.unshift(this.vector);
+    residualise(next, this.#basis);
     const offDiagonal = Math.sqrt(dot(next, next));
     for (const path of this.paths) {
       path.pivot = diagonal + path.penalty - this.#offDiagonal ** 2 / path.pivot;
-      path.direction = tested.map((value, k) => (value - this.#offDiagonal * path.direction[k]) / path.pivot);
-      addScaled(path.predictions, path.weight, path.direction);
+      const { direction, pivot } = path;
+      for (let k = 0; k < tested.length; k++)
+        direction[k] = (tested[k] - this.#offDiagonal * direction[k]) / pivot;
+      addScaled(path.predictions, path.weight, direction);
       path.weight *= -offDiagonal / path.pivot;
     }
     // A path's weight is now the length of its residual.
-    this.done = this.paths.every(({ weight }) => Math.abs(weight) < TOLERANCE * this.#startLength);
-    this.#previous = this.vector;
+    const open = this.paths.findIndex(({ weight }) => Math.abs(weight) >= TOLERANCE * this.#startLength);
+    this.converged = open < 0 ? this.paths.length : open;
     this.#offDiagonal = offDiagonal;
     this.vector = next.map((value) => value / (offDiagonal || 1));
   }
