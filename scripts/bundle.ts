@@ -1,7 +1,8 @@
 import { globSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
+import { RESOLVER_FILES } from "../services/api/src/analyses/resolver-files.ts";
 import compute from "../services/compute/package.json" with { type: "json" };
 
 /** Bundles the command line, the API and the compute threads into cli/dist, for the npm package. */
@@ -15,6 +16,18 @@ const threads = Object.entries(compute.imports).map(([name, file]) => [
   join("services/compute", file),
 ]);
 
+// A checkout finds the analyses' resolvers by listing folders, which the bundle does not have.
+const analysisResolvers: Plugin = {
+  name: "analysis-resolvers",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /api.src.analyses.modules\.ts$/ }, () => ({
+      contents: [
+        ...RESOLVER_FILES.map((file, at) => `import * as module${at} from ${JSON.stringify(file)};`),
+        `export const RESOLVER_MODULES = [${RESOLVER_FILES.map((_, at) => `module${at}`)}];`,
+      ].join("\n"),
+    })),
+};
+
 rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await build({
   absWorkingDir: root,
@@ -25,6 +38,7 @@ const { metafile } = await build({
   platform: "node",
   format: "esm",
   target: "node24",
+  plugins: [analysisResolvers],
   conditions: ["bundled"],
   // These load files or native code from their own folders, so the package depends on them instead.
   // type-graphql imports class-validator only where validation is on, and ours is off.

@@ -1,17 +1,4 @@
-import { RunComparisonResolver } from "../analyses/compare/compare.resolver.ts";
-import { EDGE_MODEL_RESOLVERS } from "../analyses/edge-model/edge-model.resolver.ts";
-import { JOINT_GCN_RESOLVERS } from "../analyses/joint-gcn/joint-gcn.resolver.ts";
-import { AppliedPredictionsResolver } from "../analyses/joint-gcn-apply/applied.resolver.ts";
-import { GroupingResolver } from "../analyses/joint-ggm/grouping.resolver.ts";
-import { JOINT_GGM_RESOLVERS } from "../analyses/joint-ggm/joint-ggm.resolver.ts";
-import { MEASURES_RESOLVERS } from "../analyses/measures/measures.resolver.ts";
-import {
-  QualityResolver,
-  RunQualityResolver,
-  StudyQualityResolver,
-} from "../analyses/quality/quality.resolver.ts";
-import { REPLICATE_RESOLVERS } from "../analyses/replicate/replicate.resolver.ts";
-import { TRAJECTORIES_RESOLVERS } from "../analyses/trajectories/trajectories.resolver.ts";
+import { RESOLVER_MODULES } from "../analyses/modules.ts";
 import { AtlasResolver } from "../atlases/atlas.resolver.ts";
 import { CohortCriteriaResolver } from "../cohorts/cohort-criteria.resolver.ts";
 import { SelectionResolver } from "../cohorts/selection.resolver.ts";
@@ -36,7 +23,7 @@ import { TokenResolver } from "../tokens/token.resolver.ts";
 import { UploadResolver } from "../uploads/upload.resolver.ts";
 import { WithdrawalResolver } from "../withdrawal/withdrawal.resolver.ts";
 
-/** Every resolver class. A new feature is one line here. */
+/** Every resolver class. A new feature is one line here, and an analysis needs none. */
 export const RESOLVERS = [
   AtlasResolver,
   StudyResolver,
@@ -60,19 +47,8 @@ export const RESOLVERS = [
   MaterialiseResolver,
   StudyMeansResolver,
   WithdrawalResolver,
-  RunQualityResolver,
-  QualityResolver,
-  StudyQualityResolver,
-  ...JOINT_GCN_RESOLVERS,
-  ...JOINT_GGM_RESOLVERS,
-  GroupingResolver,
-  AppliedPredictionsResolver,
   ...EXPORT_RESOLVERS,
-  ...MEASURES_RESOLVERS,
-  ...TRAJECTORIES_RESOLVERS,
-  ...EDGE_MODEL_RESOLVERS,
-  RunComparisonResolver,
-  ...REPLICATE_RESOLVERS,
   ConvergenceResolver,
   DemoResolver,
+  ...RESOLVER_MODULES.flatMap(Object.values),
 ] as const;

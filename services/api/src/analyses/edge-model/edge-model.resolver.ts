@@ -62,7 +62,7 @@ export async function loadEdgeModel(context: Context, run: Run): Promise<EdgeMod
 }
 
 @Resolver(() => RunType)
-class RunEdgeModelResolver {
+export class RunEdgeModelResolver {
   @FieldResolver(() => EdgeModelType, {
     nullable: true,
     complexity: COSTLY,
@@ -74,7 +74,7 @@ class RunEdgeModelResolver {
 }
 
 @Resolver(() => EdgeEffectType)
-class EdgeEffectResolver {
+export class EdgeEffectResolver {
   @FieldResolver(() => EstimateType, { description: "The effect on one pair." })
   edge(
     @Root() { atlas, stored }: ShownEffect,
@@ -87,5 +87,3 @@ class EdgeEffectResolver {
     );
   }
 }
-
-export const EDGE_MODEL_RESOLVERS = [RunEdgeModelResolver, EdgeEffectResolver] as const;

@@ -34,7 +34,7 @@ function withNulls<Fields extends object>(fields: Fields): Fields {
 }
 
 @Resolver(() => RunType)
-class RunResolver {
+export class RunResolver {
   @FieldResolver(() => JointGcnType, {
     nullable: true,
     description: "The result of a `joint-gcn` run that has succeeded; otherwise null.",
@@ -47,7 +47,7 @@ class RunResolver {
 }
 
 @Resolver(() => JointGcnType)
-class ResultResolver {
+export class ResultResolver {
   @FieldResolver(() => [ModelType], { description: "Joint-GCN, then the baselines, then any other models." })
   models(
     @Root() { run, repeats, models }: Result,
@@ -100,7 +100,7 @@ class ResultResolver {
 }
 
 @Resolver(() => ModelType)
-class ModelResolver {
+export class ModelResolver {
   @FieldResolver(() => PredictionsType, {
     complexity: COSTLY,
     description: "Each held-out visit's prediction in one repeat.",
@@ -130,7 +130,7 @@ const REGIONAL = [
 ] as const;
 
 @Resolver(() => CouplingType)
-class CouplingResolver {
+export class CouplingResolver {
   @FieldResolver(() => [CouplingRegionType], { description: "Every region, in atlas order." })
   regions(@Root() coupling: Coupling): object[] {
     const { regions } = coupling.atlas;
@@ -142,5 +142,3 @@ class CouplingResolver {
     }));
   }
 }
-
-export const JOINT_GCN_RESOLVERS = [RunResolver, ResultResolver, ModelResolver, CouplingResolver] as const;

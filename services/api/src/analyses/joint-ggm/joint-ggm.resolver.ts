@@ -47,7 +47,7 @@ function loadPairs(context: Context, run: Run): Promise<GroupPairs[]> {
 }
 
 @Resolver(() => RunType)
-class RunResolver {
+export class RunResolver {
   @FieldResolver(() => JointGgmType, {
     nullable: true,
     description: "The result of a `joint-ggm` run that has succeeded; otherwise null.",
@@ -60,7 +60,7 @@ class RunResolver {
 }
 
 @Resolver(() => JointGgmType)
-class ResultResolver {
+export class ResultResolver {
   @FieldResolver(() => [RegionType], {
     description: "The regions left out because they are constant or many people lack them.",
   })
@@ -156,7 +156,7 @@ class ResultResolver {
 }
 
 @Resolver(() => GroupType)
-class GroupResolver {
+export class GroupResolver {
   @FieldResolver(() => PackedFloats, {
     description: `Every pair's score; see \`scoreMeaning\`. ${MATRIX}`,
     complexity: COSTLY,
@@ -184,5 +184,3 @@ class GroupResolver {
     return (await loadPairs(context, run))[position - 1].partial;
   }
 }
-
-export const JOINT_GGM_RESOLVERS = [RunResolver, ResultResolver, GroupResolver] as const;

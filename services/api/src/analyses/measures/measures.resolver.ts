@@ -20,7 +20,7 @@ import { NetworkMeasuresType, RegionCurveType, RegionMeasureType } from "./measu
 const REGION = { description: "The region's label." };
 
 @Resolver(() => RunType)
-class RunMeasuresResolver {
+export class RunMeasuresResolver {
   @FieldResolver(() => NetworkMeasuresType, {
     nullable: true,
     complexity: COSTLY,
@@ -37,7 +37,7 @@ class RunMeasuresResolver {
 }
 
 @Resolver(() => VisitType)
-class RegionProfileResolver {
+export class RegionProfileResolver {
   @FieldResolver(() => [RegionMeasureType], {
     complexity: 25 * COSTLY,
     description:
@@ -56,7 +56,7 @@ class RegionProfileResolver {
   @Query(() => [RegionCurveType], {
     complexity: 25 * COSTLY,
     description:
-      "One region's SC strength, FC strength and coupling against age, in up to 300 visits of a study or cohort.",
+      "One region's SC strength, FC strength and coupling against age, in up to 300 visits of a study or cohort. A study's are within a cohort's default limits.",
   })
   async regionCurves(
     @Arg("sample", () => SampleInput, { description: "The study or cohort." }) sample: SampleInput,
@@ -90,5 +90,3 @@ class RegionProfileResolver {
     }));
   }
 }
-
-export const MEASURES_RESOLVERS = [RunMeasuresResolver, RegionProfileResolver] as const;

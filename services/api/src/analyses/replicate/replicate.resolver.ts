@@ -38,7 +38,7 @@ function showEffect(layout: Layout, atlas: Atlas, stored: ReplicatedEffect): Sho
 }
 
 @Resolver(() => RunType)
-class RunReplicationResolver {
+export class RunReplicationResolver {
   @FieldResolver(() => ReplicationType, {
     nullable: true,
     complexity: COSTLY,
@@ -63,7 +63,7 @@ class RunReplicationResolver {
 }
 
 @Resolver(() => ReplicatedEffectType)
-class ReplicatedEffectResolver {
+export class ReplicatedEffectResolver {
   @FieldResolver(() => ForestType, {
     complexity: COSTLY,
     description: "One outcome's forest plot; by default that of the first of `outcomeNames`.",
@@ -94,5 +94,3 @@ class ReplicatedEffectResolver {
     });
   }
 }
-
-export const REPLICATE_RESOLVERS = [RunReplicationResolver, ReplicatedEffectResolver] as const;

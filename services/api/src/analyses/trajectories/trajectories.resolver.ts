@@ -36,7 +36,7 @@ function showOutcome(
 }
 
 @Resolver(() => RunType)
-class RunTrajectoriesResolver {
+export class RunTrajectoriesResolver {
   @FieldResolver(() => TrajectoriesType, {
     nullable: true,
     complexity: COSTLY,
@@ -66,7 +66,7 @@ class RunTrajectoriesResolver {
 }
 
 @Resolver(() => TrajectoriesType)
-class TrajectoriesResolver {
+export class TrajectoriesResolver {
   @FieldResolver(() => TrajectoryType, { description: "One outcome's curves." })
   outcome(
     @Root() shown: Shown,
@@ -84,7 +84,7 @@ class TrajectoriesResolver {
 }
 
 @Resolver(() => TrajectoryType)
-class TrajectoryResolver {
+export class TrajectoryResolver {
   @FieldResolver(() => AgePointsType, { complexity: COSTLY, description: "The individual visits." })
   async points(@Root() { run, name, curves }: ShownOutcome, @Ctx() context: Context): Promise<AgePointsType> {
     return pointsOf(
@@ -94,9 +94,3 @@ class TrajectoryResolver {
     );
   }
 }
-
-export const TRAJECTORIES_RESOLVERS = [
-  RunTrajectoriesResolver,
-  TrajectoriesResolver,
-  TrajectoryResolver,
-] as const;
