@@ -1,6 +1,6 @@
 import type { StudyFolder } from "@commissure/compute/demo/write-study";
 import { expect } from "@playwright/test";
-import { importSimulated } from "../src/simulated-study.ts";
+import { importSimulated, stillVisits } from "../src/simulated-study.ts";
 import { addressed, exportedRows, figure, openNewRun, pairNames, pairOf } from "./support/results.ts";
 import { choose, expectAccessible, exportFigure, sharedServer, test } from "./support/test.ts";
 
@@ -105,7 +105,7 @@ test("age curves follow the chosen region, with bands, groups and people", async
   expect([...curves.keys()].sort()).toEqual(["female", "male"]);
   for (const curve of curves.values())
     expect(Number(curve.at(-1)?.value)).toBeGreaterThan(Number(curve[0].value));
-  expect(await exportedRows(page, "Individual visits")).toHaveLength(140);
+  expect(await exportedRows(page, "Individual visits")).toHaveLength(stillVisits(east).length);
   await expect(figure(page, "Within and between people")).toBeVisible();
   await expectAccessible(page);
 });

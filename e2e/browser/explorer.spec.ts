@@ -1,6 +1,6 @@
 import { crc32 } from "node:zlib";
 import { settled } from "../src/browser.ts";
-import { importSimulated } from "../src/simulated-study.ts";
+import { importSimulated, stillVisits } from "../src/simulated-study.ts";
 import { choose, expectAccessible, exportFigure, paintedPixels, sharedServer, test } from "./support/test.ts";
 
 const { expect } = test;
@@ -9,10 +9,12 @@ let address: string;
 let labels: string[];
 /** The first visit's FC as it was simulated, by pair of labels. */
 const weights = new Map<string, number>();
+let stillCount: number;
 
 test.beforeAll(async () => {
   const server = sharedServer();
   const study = await importSimulated(server, "Explored", { atlas: "schaefer100", visitCount: 30, seed: 9 });
+  stillCount = stillVisits(study).length;
   labels = study.regions.map(({ label }) => label);
   const triangle = study.fc(0).values();
   for (const [i, a] of labels.entries())
@@ -62,7 +64,7 @@ test("the threshold, hover, search and selection reach every view, and the addre
   await expectAccessible(page);
 
   await choose(page, "Mean or one visit", "Mean of all visits");
-  await expect(page.getByText("the mean of 30 visits")).toBeVisible();
+  await expect(page.getByText(`the mean of ${stillCount} visits`)).toBeVisible();
 });
 
 test("a figure leaves as SVG, as a 300 dpi PNG, as its data and as a query that runs", async ({ page }) => {

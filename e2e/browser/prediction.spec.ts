@@ -1,16 +1,17 @@
 import type { StudyFolder } from "@commissure/compute/demo/write-study";
 import { expect } from "@playwright/test";
-import { importSimulated } from "../src/simulated-study.ts";
+import { importSimulated, stillVisits } from "../src/simulated-study.ts";
 import { addressed, exportedRows, figure, openNewRun } from "./support/results.ts";
 import { choose, expectAccessible, exportFigure, paintedPixels, sharedServer, test } from "./support/test.ts";
 
 const [TRAINING, NEW] = ["prediction-training", "prediction-new"];
 const MAP = "The coupling map beside its null";
 let study: StudyFolder;
+let fresh: StudyFolder;
 
 test.beforeAll(async () => {
   study = await importSimulated(sharedServer(), TRAINING, { atlas: 20, visitCount: 100, seed: 21 });
-  await importSimulated(sharedServer(), NEW, { atlas: 20, visitCount: 24, seed: 22 });
+  fresh = await importSimulated(sharedServer(), NEW, { atlas: 20, visitCount: 24, seed: 22 });
 });
 
 test("loss curves grow while a run trains", async ({ page }) => {
@@ -58,7 +59,7 @@ test("training leads to scores beside baselines, the coupling map beside its nul
   await choose(page, "Predict in", NEW);
   await page.getByRole("button", { name: "Predict", exact: true }).click();
   await expect(figure(page, "All predictions")).toBeVisible();
-  expect(await exportedRows(page, "Predicted against true")).toHaveLength(24);
+  expect(await exportedRows(page, "Predicted against true")).toHaveLength(stillVisits(fresh).length);
   await expectAccessible(page);
 });
 

@@ -28,3 +28,17 @@ export async function importSimulated(
   );
   return study;
 }
+
+/** Those of a study's visits that an analysis of the whole study keeps. */
+export function stillVisits({ visits }: StudyFolder): StudyFolder["visits"] {
+  return visits.filter(({ motion }) => motion <= 0.2);
+}
+
+/** Saves a cohort under the study's own name, with no limit on motion. */
+export async function everyVisitOf(server: TestServer, study: string): Promise<{ cohort: string }> {
+  await server.graphql(
+    "mutation ($study: String!) { createCohort(name: $study, criteria: { studies: [$study], maxMotion: null }) { id } }",
+    { study },
+  );
+  return { cohort: study };
+}

@@ -1,12 +1,14 @@
 import { copyFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { StudyFolder } from "@commissure/compute/demo/write-study";
+import { type StudyFolder, writeSimulatedStudy } from "@commissure/compute/demo/write-study";
 import { scanFile } from "@commissure/compute/export/scan-file";
 import { pairEnds } from "@commissure/science/connectome/triangle";
 import { beforeAll, expect, test } from "vitest";
+import { analyse } from "../src/analyse.ts";
+import { temporaryFolder } from "../src/process.ts";
 import { unpackFloats } from "../src/result-files.ts";
 import { server } from "../src/shared-server.ts";
-import { importSimulated } from "../src/simulated-study.ts";
+import { everyVisitOf, importSimulated, stillVisits } from "../src/simulated-study.ts";
 
 const SIZE = 20;
 const [NORTH, SOUTH] = ["cohorts north", "cohorts south"];
@@ -93,6 +95,41 @@ test("by default, scans with more than 0.2 mm of motion are left out", async () 
   expect(await preview({ studies: [NORTH], maxMotion: null }, "visitCount")).toEqual({ visitCount: 60 });
 });
 
+test("a run on a whole study has the same limit and names whom it left out, and a cohort lifts it", async () => {
+  const settings = { permutations: 0 };
+  const { report, table } = await analyse(server, "edge-model", [NORTH], settings);
+  const moving = north.visits.filter(({ motion }) => motion > 0.2);
+  expect((await table("excluded")).map((row) => [Number(row.participant_id.slice(4)), row.reason])).toEqual(
+    moving.map(({ person }) => [person + 1, "Motion is above 0.2 mm"]),
+  );
+  expect(report.visitsUsed).toBe(60 - moving.length);
+  expect(report.notes.join()).toContain(`left out ${moving.length} where motion is above 0.2 mm`);
+  expect(report.methods).toContain("motion was at most 0.2 mm");
+  const lifted = await analyse(server, "edge-model", [await everyVisitOf(server, NORTH)], settings);
+  expect(lifted.report).toMatchObject({ visitsUsed: 60, visitsExcluded: 0 });
+});
+
+test("scans under four minutes are left out once a study declares its repetition time", async () => {
+  const folder = temporaryFolder();
+  const design = { atlas: SIZE, visitCount: 12, seed: 3, frames: 100 };
+  const { manifest, atlas } = await writeSimulatedStudy(folder, { ...design, kinds: ["timeseries"] });
+  const study = "cohorts short";
+  await server.json(
+    "import",
+    manifest,
+    "--study",
+    study,
+    "--atlas",
+    atlas,
+    "--set",
+    "preprocessing.repetitionTime=2",
+  );
+  await expect(analyse(server, "edge-model", [study])).rejects.toThrow(/under 4 minutes.*analyse a cohort/);
+  const criteria = { studies: [study], maxMotion: null };
+  expect(await preview(criteria, "visitCount")).toEqual({ visitCount: 0 });
+  expect(await preview({ ...criteria, minFrames: 0 }, "visitCount")).toEqual({ visitCount: 12 });
+});
+
 test("the quality check finds the spoilt scans, and a cohort can then leave them out", async () => {
   const criteria = {
     studies: [NORTH],
@@ -126,7 +163,8 @@ test("a mean network is thinned from the mean in Fisher z, and is made once", as
     args,
     "fc: fullMatrix(kind: FC) edges(filter: { types: [FC] }) { totalCount nodes { weight } }",
   );
-  const scans = south.visits.map((_, index) => south.fc(index));
+  const scans = stillVisits(south).map((visit) => south.fc(south.visits.indexOf(visit)));
+  expect(scans.length).toBeLessThan(south.visits.length);
   const mean = Array.from(scans[0], (_, pair) =>
     Math.tanh(scans.reduce((sum, fc) => sum + Math.atanh(fc[pair]), 0) / scans.length),
   );

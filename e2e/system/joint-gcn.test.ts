@@ -6,7 +6,7 @@ import { hasRealData, realStudy } from "../src/real-studies.ts";
 import { readTsv, unpackFloats } from "../src/result-files.ts";
 import { jobEnded, resultOf, startRun } from "../src/runs.ts";
 import { server } from "../src/shared-server.ts";
-import { importSimulated } from "../src/simulated-study.ts";
+import { everyVisitOf, importSimulated } from "../src/simulated-study.ts";
 import { subscribe } from "../src/socket.ts";
 
 const [STUDY, OTHER, REGIONS, VISITS] = ["gcn", "gcn-other", 20, 150];
@@ -18,7 +18,7 @@ async function run(analysis: string, studies: string[], settings: object) {
   await server.json(
     "run",
     analysis,
-    ...studies.flatMap((study) => ["--study", study]),
+    ...studies.flatMap((study) => [[STUDY, OTHER].includes(study) ? "--cohort" : "--study", study]),
     ...options,
     "--out",
     out,
@@ -64,6 +64,7 @@ beforeAll(async () => {
       writeFileSync(join(folder, visit.fc_file), blanked.join("\n"));
     },
   );
+  await Promise.all([STUDY, OTHER].map((name) => everyVisitOf(server, name)));
   main = await run("joint-gcn", [STUDY], {
     target: "age",
     models: "joint-gcn,ridge,gcn-fc",

@@ -1,26 +1,29 @@
 import type { StudyFolder } from "@commissure/compute/demo/write-study";
 import { pairEnds } from "@commissure/science/connectome/triangle";
 import { sum } from "@commissure/science/statistics/descriptive";
+import { numberLabels } from "@commissure/science/statistics/design";
 import { beforeAll, describe, expect, test } from "vitest";
 import { analyse, shareFound, significantRows } from "../src/analyse.ts";
 import { unpackFloats, unpackInts } from "../src/result-files.ts";
 import { server } from "../src/shared-server.ts";
-import { importSimulated } from "../src/simulated-study.ts";
+import { everyVisitOf, importSimulated, stillVisits } from "../src/simulated-study.ts";
 
 const STUDY = "curves";
 const VISITS = 200;
 let study: StudyFolder;
+let everyone: { cohort: string };
 
 beforeAll(async () => {
   study = await importSimulated(server, STUDY, { atlas: 40, visitCount: VISITS, seed: 71 });
+  everyone = await everyVisitOf(server, STUDY);
 });
 
 describe("measures", () => {
   const settings = { modality: "sc", densities: [0.1, 0.2], nulls: 2 };
 
   test("are computed once, reported per visit and density, and summarised", async () => {
-    const first = await analyse(server, "measures", [STUDY], settings);
-    const again = await analyse(server, "measures", [STUDY], settings);
+    const first = await analyse(server, "measures", [everyone], settings);
+    const again = await analyse(server, "measures", [everyone], settings);
     expect([first, again].map(({ report }) => report.summary.measuredNow)).toEqual([VISITS, 0]);
     const [visits, sweep, strength] = await Promise.all(["visits", "sweep", "strength"].map(first.table));
     expect(await again.table("visits")).toEqual(visits);
@@ -54,6 +57,7 @@ describe("measures", () => {
       "null coupling",
     ]);
     const { curve, points } = regionCurves[2];
+    expect(points.visitIds).toHaveLength(stillVisits(study).length);
     expect(curve.level.value.at(-1)).toBeGreaterThan(curve.level.value[0]);
     const { visit } = await server.graphql(
       `{ visit(id: "${points.visitIds[0]}") { regionMeasures(region: "${region}") { name modality value } } }`,
@@ -64,7 +68,7 @@ describe("measures", () => {
     const { source, target } = pairEnds(40);
     const own = (weight: number, pair: number) =>
       [source[pair], target[pair]].includes(study.truth.coupling[0]) ? weight : 0;
-    expect(strength).toBe(sum(study.sc(0).map(own)));
+    expect(strength).toBe(sum(study.sc(study.visits.indexOf(stillVisits(study)[0])).map(own)));
   });
 });
 
@@ -81,8 +85,8 @@ describe("trajectories", () => {
     expect(effect.low).toBeGreaterThan(0);
     expect(curves[0].rate.low.some((low) => low > 0)).toBe(true);
     expect(sources.between.estimate).toBeGreaterThan(0);
-    expect(unpackFloats(points.value)).toHaveLength(VISITS);
-    expect([...unpackInts(points.person)]).toEqual(study.visits.map(({ person }) => person));
+    expect(unpackFloats(points.value)).toHaveLength(stillVisits(study).length);
+    expect(unpackInts(points.person)).toEqual(numberLabels(stillVisits(study).map(({ person }) => person)));
     const [{ loops }] = await server.cypher(
       "MATCH (:Run {id: $id})-[:LEARNED]->()-[:HAS_NODE]->(node)-[:EFFECT]->(node) RETURN count(*) AS loops",
       { id: run.id },
@@ -137,7 +141,7 @@ describe("trajectories", () => {
 });
 
 test("withdrawal removes a person's kept measures and their points", async () => {
-  const run = await analyse(server, "trajectories", [STUDY], { measure: "mean" });
+  const run = await analyse(server, "trajectories", [everyone], { measure: "mean" });
   const own =
     "MATCH (:Study {name: $study})-[:ENROLLED]->({participantId: 'sim-00001'})-->(:Visit)-->(kept:Measures) RETURN elementId(kept) AS id";
   const ids = (await server.cypher(own, { study: STUDY })).map(({ id }) => id);

@@ -141,7 +141,11 @@ export const cohortCommand: CommandDefinition = (program) => {
       motionLimit,
       USUAL_MOTION_LIMIT,
     )
-    .option("--min-frames <count>", "the fewest retained fMRI frames", wholeNumber)
+    .option(
+      "--min-frames <count>",
+      "the fewest retained fMRI frames (default: four minutes, where the repetition time is known)",
+      wholeNumber,
+    )
     .addOption(severalOf("--without-flag <flag>", "leave out scans with this quality flag", QUALITY_FLAGS))
     .option("--without <participant>", "leave out this person; repeatable", collect)
     .addOption(

@@ -77,7 +77,11 @@ export class CriteriaInput {
   })
   maxMotion: number | null = USUAL_MOTION_LIMIT;
 
-  @Field(() => Int, { nullable: true, description: "Step 4: the fewest retained fMRI frames." })
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      "Step 4: the fewest retained fMRI frames. Null asks for four minutes where the repetition time is known, and 0 for no limit.",
+  })
   minFrames?: number | null;
 
   @Field(() => [QualityFlagEnum], {

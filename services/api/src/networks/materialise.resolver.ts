@@ -27,7 +27,8 @@ export class MaterialiseResolver {
     @Arg("visit", () => ID, { nullable: true, description: "The visit's id." }) visit: string | null,
     @Arg("meanOf", () => SampleInput, {
       nullable: true,
-      description: "The study or cohort to average, in place of a visit.",
+      description:
+        "The study or cohort to average, in place of a visit. A study's mean is within a cohort's default limits on motion and scan length.",
     })
     meanOf: SampleInput | null,
     @Arg("density", () => Float, {

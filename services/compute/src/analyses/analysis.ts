@@ -1,5 +1,6 @@
 import type { Atlas, Json, NetworkDraft, Study, Visit } from "@commissure/graph-db/model";
 import type { z } from "zod";
+import type { Screening } from "../cohorts/screening.ts";
 import type { JobContext } from "../jobs/context.ts";
 import type { Task } from "../jobs/task.ts";
 import type { Table } from "../results/table.ts";
@@ -11,6 +12,8 @@ export interface Sample {
   /** One per distinct atlas among the studies. */
   atlases: Atlas[];
   visits: Visit[];
+  /** For a whole study: how the usual limits on motion and scan length chose `visits`. */
+  screening?: Screening;
 }
 
 export interface AnalysisContext extends JobContext {
@@ -51,6 +54,8 @@ export interface Analysis<Schema extends z.ZodObject = z.ZodObject> {
    * field: strings, numbers, booleans, enums and arrays of those, which `--set` splits at commas.
    */
   parameters: Schema;
+  /** Set where a whole study should come without the usual limits on motion and scan length. */
+  seesEveryVisit?: boolean;
   tasks: Task[];
   run(context: AnalysisContext, parameters: z.output<Schema>): Promise<AnalysisResult>;
 }

@@ -8,6 +8,7 @@ import { currentQualityRun, readFlags } from "../analyses/quality/results.ts";
 import { RequestError } from "../errors.ts";
 import { cataloguedFacts, cataloguedVisits } from "./catalogue.ts";
 import type { Criteria, QualityFlag } from "./criteria.ts";
+import { limitsLength } from "./limits.ts";
 import { selectVisits } from "./rules.ts";
 import type { Selection } from "./selection.ts";
 
@@ -53,7 +54,9 @@ export async function previewCohort(db: Database, criteria: Criteria): Promise<S
   const studies = await findStudies(db, criteria.studyIds);
   if (studies.length === 0) throw new RequestError("Choose at least one study.");
   const visits = await fromEach(studies, ({ id }) => cataloguedVisits(db, id));
-  const needsFacts = criteria.minFrames !== null || criteria.withoutFlags.includes("missing-regions");
+  const needsFacts =
+    limitsLength({ studies, visits }, criteria.minFrames) ||
+    criteria.withoutFlags.includes("missing-regions");
   const facts = await fromEach(needsFacts ? studies : [], ({ id }) => cataloguedFacts(db, id));
   const flagged = await flaggedVisits(db, studies, criteria.withoutFlags, facts);
   return selectVisits(

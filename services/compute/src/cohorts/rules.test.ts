@@ -1,10 +1,12 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { distributionOf } from "./distribution.ts";
+import { scanLimits } from "./limits.ts";
 import { demographics, exclusionFlow } from "./profile.ts";
 import { selectVisits } from "./rules.ts";
+import { applyRules } from "./selection.ts";
 
-const studies = ["A", "B"].map((name) => ({ id: name, name, atlasId: "aal116" }));
+const studies = ["A", "B"].map((name) => ({ id: name, name, atlasId: "aal116", preprocessing: {} }));
 
 function visit(participantId, details = {}) {
   const { studyId = "A", name = "1" } = details;
@@ -98,6 +100,29 @@ test("the motion limit loses unknown motion only where it should have been known
   const selection = select(visits, { maxMotion: 0.2 });
   expect(selection.kept.map(({ participantId }) => participantId)).toEqual(["still", "diffusion", "other"]);
   expect(selection.notes).toEqual(["B does not record motion, so the limit was not applied to it."]);
+});
+
+test("scans under four minutes are lost by default, wherever the repetition time is known", () => {
+  const timed = (id, time, frames) => ({ ...visit(id, { phenotypes: { repetition_time: time } }), frames });
+  const visits = [
+    timed("enough", 0.8, 300),
+    timed("short", 0.8, 290),
+    timed("milliseconds", 2000, 100),
+    { ...visit("declared", { studyId: "C" }), frames: 90 },
+    { ...visit("untimed", { studyId: "B" }), frames: 20 },
+  ];
+  const candidates = {
+    studies: [...studies, { ...studies[0], id: "C", name: "C", preprocessing: { repetitionTime: "2,5" } }],
+    visits,
+    facts: new Map(visits.map(({ id, frames }) => [id, { frames }])),
+  };
+  const staying = (minFrames) =>
+    applyRules(visits, scanLimits(candidates, { maxMotion: null, minFrames }).rules).kept.map(
+      ({ participantId }) => participantId,
+    );
+  expect(staying(null)).toEqual(["enough", "untimed"]);
+  expect(staying(100)).toEqual(["enough", "short", "milliseconds"]);
+  expect(staying(0)).toHaveLength(5);
 });
 
 test("a person's first visit is the earliest that meets the other criteria", () => {

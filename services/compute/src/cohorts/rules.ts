@@ -1,16 +1,12 @@
-import type { ScanFacts } from "@commissure/graph-db/cohort-members";
-import type { MeasurementKind, Study, Visit } from "@commissure/graph-db/model";
+import type { MeasurementKind, Visit } from "@commissure/graph-db/model";
 import { RequestError } from "../errors.ts";
 import { conditionRules } from "./conditions.ts";
 import type { Criteria, QualityFlag } from "./criteria.ts";
+import { type Scans, scanLimits } from "./limits.ts";
 import { applyRules, type Rule, type Selection } from "./selection.ts";
 
 /** All that criteria are judged on. */
-export interface Candidates {
-  studies: Study[];
-  visits: Visit[];
-  /** By visit id. */
-  facts: Map<string, ScanFacts>;
+export interface Candidates extends Scans {
   /** The ids of the visits with each flag that the criteria name. */
   flagged: Map<QualityFlag, Set<string>>;
 }
@@ -29,62 +25,15 @@ const FLAG_LABELS: Record<QualityFlag, string> = {
 };
 
 export function selectVisits(candidates: Candidates, criteria: Criteria): Selection {
-  const { studies, visits, facts, flagged } = candidates;
-  const { needs, conditions, maxMotion, minFrames, withoutFlags, withoutParticipants } = criteria;
-  const notes: string[] = [];
-
-  /** A limit on fMRI cannot judge a visit without fMRI, or a study that never recorded the value. */
-  function limitRules(
-    name: string,
-    label: string,
-    read: (visit: Visit) => number | null,
-    passes: (value: number) => boolean,
-  ): Rule[] {
-    const recording = new Set(visits.filter((visit) => read(visit) !== null).map((visit) => visit.studyId));
-    for (const study of studies) {
-      if (!recording.has(study.id))
-        notes.push(
-          `${study.name} does not record ${name.toLowerCase()}, so the limit was not applied to it.`,
-        );
-    }
-    if (recording.size === 0) return [];
-    const exempt = (visit: Visit): boolean =>
-      !recording.has(visit.studyId) || visit.kinds.every((kind) => kind === "sc");
-    return [
-      {
-        label: `${name} is known`,
-        keeps: (visit) => read(visit) !== null || exempt(visit),
-        onlyIfUsed: true,
-      },
-      {
-        label: `${name} is ${label}`,
-        keeps: (visit) => read(visit) === null || passes(read(visit) as number),
-      },
-    ];
-  }
-
-  const framesOf = (visit: Visit): number | null => facts.get(visit.id)?.frames ?? null;
+  const { studies, visits, flagged } = candidates;
+  const { needs, conditions, withoutFlags, withoutParticipants } = criteria;
+  const { rules: limits, notes } = scanLimits(candidates, criteria);
   const rules: Rule[] = [
     ...needs.map(
       (kind): Rule => ({ label: `Has ${KIND_NAMES[kind]}`, keeps: (visit) => visit.kinds.includes(kind) }),
     ),
     ...conditions.flatMap((condition) => conditionRules(condition, visits, studies)),
-    ...(maxMotion === null
-      ? []
-      : limitRules(
-          "Motion",
-          `at most ${maxMotion} mm`,
-          (visit) => visit.motion,
-          (motion) => motion <= maxMotion,
-        )),
-    ...(minFrames === null
-      ? []
-      : limitRules(
-          "The number of frames",
-          `at least ${minFrames}`,
-          framesOf,
-          (frames) => frames >= minFrames,
-        )),
+    ...limits,
     ...withoutFlags.map(
       (flag): Rule => ({ label: FLAG_LABELS[flag], keeps: (visit) => !flagged.get(flag)?.has(visit.id) }),
     ),

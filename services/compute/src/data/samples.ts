@@ -5,9 +5,10 @@ import type { Atlas, Study, Visit } from "@commissure/graph-db/model";
 import { findStudies } from "@commissure/graph-db/studies";
 import { visitsOfCohort } from "@commissure/graph-db/visits";
 import type { Sample } from "../analyses/analysis.ts";
+import { screenStudy } from "../cohorts/screening.ts";
 import { RequestError } from "../errors.ts";
 
-async function loadSample(db: Database, cohortId: string): Promise<Sample> {
+async function loadSample(db: Database, cohortId: string, everyVisit: boolean): Promise<Sample> {
   const [[cohort], visits] = await Promise.all([findCohorts(db, [cohortId]), visitsOfCohort(db, cohortId)]);
   if (!cohort) throw new RequestError("A cohort of this run has been deleted.");
   const studies = await findStudies(db, cohort.studyIds);
@@ -15,11 +16,20 @@ async function loadSample(db: Database, cohortId: string): Promise<Sample> {
     db,
     studies.map((study) => study.atlasId),
   );
-  return { name: cohort.name, studies, atlases, visits };
+  const sample = { name: cohort.name, studies, atlases, visits };
+  if (cohort.selection !== null || everyVisit) return sample;
+  const screening = await screenStudy(db, studies[0], visits);
+  if (screening.kept.length === 0 && visits.length > 0) throw new RequestError(screening.notes[0]);
+  return { ...sample, visits: screening.kept, screening };
 }
 
-export function loadSamples(db: Database, cohortIds: string[]): Promise<Sample[]> {
-  return Promise.all(cohortIds.map((id) => loadSample(db, id)));
+/** A cohort comes as it was frozen. A whole study comes within the usual limits, unless `everyVisit` is set. */
+export function loadSamples(
+  db: Database,
+  cohortIds: string[],
+  { everyVisit = false } = {},
+): Promise<Sample[]> {
+  return Promise.all(cohortIds.map((id) => loadSample(db, id, everyVisit)));
 }
 
 export interface PooledSample {

@@ -27,7 +27,7 @@ export interface Source extends PooledSample {
 }
 
 async function loadPool(db: Database, of: DataOrder["of"]): Promise<PooledSample> {
-  if ("cohortId" in of) return poolSamples(await loadSamples(db, [of.cohortId]));
+  if ("cohortId" in of) return poolSamples(await loadSamples(db, [of.cohortId], { everyVisit: true }));
   const [studies, visits] = await Promise.all([findStudies(db, [of.studyId]), visitsOfStudy(db, of.studyId)]);
   return { studies, visits, atlas: (await findAtlases(db, [studies[0].atlasId]))[0] };
 }

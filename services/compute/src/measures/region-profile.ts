@@ -5,6 +5,7 @@ import { sampleVisits } from "@commissure/graph-db/visit-sample";
 import { observedMean } from "@commissure/science/edge-model/outcomes";
 import { defaultSplineDf } from "@commissure/science/statistics/spline";
 import { type AgeEffect, ageModel, type Curve } from "@commissure/science/trajectories/age-curve";
+import { screenStudy } from "../cohorts/screening.ts";
 import { FEWEST_VISITS, nestingOf, recordedCovariates, variableOf } from "../models/frame.ts";
 import { type Family, MEASURES, type MeasureName, measuresOf } from "./catalogue.ts";
 import { type MeasureContext, visitMeasures } from "./kept.ts";
@@ -116,7 +117,10 @@ export async function regionCurves(
   region: number,
 ): Promise<QuickCurve[]> {
   const [sc, fc] = await Promise.all(
-    (["sc", "fc"] as const).map((kind) => sampleVisits(db, owner, kind, MOST_VISITS)),
+    (["sc", "fc"] as const).map(async (kind) => {
+      const visits = await sampleVisits(db, owner, kind, MOST_VISITS);
+      return owner.label === "Study" ? (await screenStudy(db, owner.studies[0], visits)).kept : visits;
+    }),
   );
   const curves = SOURCES.map(async (modality) => {
     const visits = (modality === "fc" ? fc : sc).filter((visit) => canMeasure(visit, modality));

@@ -16,7 +16,6 @@ export interface Frame {
 export const FEWEST_VISITS = 8;
 /** A default covariate that fewer of a group's visits have would cost more visits than it is worth. */
 const USUALLY_RECORDED = 0.8;
-const HIGH_MOTION_MM = 0.2;
 
 const KIND_NAMES: Record<MeasurementKind, string> = {
   sc: "SC",
@@ -153,16 +152,13 @@ export function nestingOf(visits: Visit[]): Nesting {
   };
 }
 
-/** What a reader should know about motion and lone sites in the visits that were used. */
-export function frameNotes({ visits }: Frame, site: Variable | null): string[] {
-  const moving = visits.filter(({ motion }) => motion !== null && motion > HIGH_MOTION_MM).length;
+/** Names the sites that have one person among the visits that were used. */
+export function loneSiteNotes({ visits }: Frame, site: Variable | null): string[] {
   const lone = groupRows(site?.values ?? [])
     .filter((rows) => new Set(rows.map((row) => visits[row].participantKey)).size === 1)
     .map(([row]) => String(site?.values[row]));
+  if (lone.length === 0) return [];
   return [
-    moving > 0 &&
-      `${counted(moving, "visit")} moved more than ${HIGH_MOTION_MM} mm on average. Check the result on a cohort without them.`,
-    lone.length > 0 &&
-      `A site of one person cannot be told from that person, so it is not harmonised and adds nothing to differences between people: ${listed(lone)}.`,
-  ].filter((note) => note !== false);
+    `A site of one person cannot be told from that person, so it is not harmonised and adds nothing to differences between people: ${listed(lone)}.`,
+  ];
 }

@@ -4,6 +4,7 @@ import { stageNetworks } from "@commissure/graph-db/networks/write";
 import { publishRun } from "@commissure/graph-db/runs";
 import type { AnalysisResult, Exclusion, Sample } from "../analyses/analysis.ts";
 import { ANALYSES, findAnalysis } from "../analyses/registry.ts";
+import { withScreening } from "../cohorts/screening.ts";
 import { loadSamples } from "../data/samples.ts";
 import type { JobContext, JobKind, JobOutcome } from "../jobs/context.ts";
 import { tableArtifact } from "../results/stored-table.ts";
@@ -46,15 +47,16 @@ async function execute(context: JobContext): Promise<JobOutcome> {
   const input = job.input as RunInput;
   const analysis = findAnalysis(input.analysis);
   context.announce("Loading data");
-  const samples = await loadSamples(db, input.cohortIds);
+  const samples = await loadSamples(db, input.cohortIds, { everyVisit: analysis.seesEveryVisit });
 
   const clock = clockDatabase(db);
   const startedAt = performance.now();
-  const result = await analysis.run(
+  const found = await analysis.run(
     { ...context, db: clock.db, samples },
     analysis.parameters.parse(input.parameters),
   );
   const computeSeconds = (performance.now() - startedAt) / 1000 - clock.seconds();
+  const result = withScreening(found, samples);
 
   context.signal.throwIfAborted();
   context.announce("Writing results");

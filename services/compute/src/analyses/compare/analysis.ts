@@ -6,7 +6,7 @@ import { covariateNotes } from "../../data/columns.ts";
 import { poolSamples } from "../../data/samples.ts";
 import { RequestError } from "../../errors.ts";
 import { type Findings, layoutOf, type Model } from "../../models/findings.ts";
-import { covariateVariable, type Frame, frameNotes } from "../../models/frame.ts";
+import { covariateVariable, type Frame, loneSiteNotes } from "../../models/frame.ts";
 import { COMBAT_CITATION, COMBAT_METHODS, harmonise } from "../../models/harmonise.ts";
 import { loadEdges } from "../../models/outcomes.ts";
 import { listed } from "../../models/wording.ts";
@@ -235,7 +235,7 @@ async function runComparison(
     notes: [
       ...result.notes,
       ...covariateNotes(visits, frame.studies, covariates),
-      ...frameNotes(frame, severalSites ? site : null),
+      ...loneSiteNotes(frame, severalSites ? site : null),
     ],
     methods: [result.methods, methods, ...(combat ? [COMBAT_METHODS] : [])].join(" "),
     citations: combat ? [...citations, COMBAT_CITATION] : citations,

@@ -12,7 +12,7 @@ import { RequestError } from "../../errors.ts";
 import {
   covariateVariable,
   type Frame,
-  frameNotes,
+  loneSiteNotes,
   presentCovariates,
   recordedCovariates,
   variableOf,
@@ -206,7 +206,7 @@ export function designEdgeModel(available: Frame, parameters: Parameters, replic
           ]
         : []),
       ...modelNotes(frame, terms, tested, variables),
-      ...frameNotes(frame, site),
+      ...loneSiteNotes(frame, site),
     ],
   };
 }

@@ -3,7 +3,7 @@ import { pick } from "@commissure/science/prediction/problem";
 import { mean, spearman, sum } from "@commissure/science/statistics/descriptive";
 import { poolSamples } from "../../data/samples.ts";
 import { RequestError } from "../../errors.ts";
-import { frameNotes, nestingOf, variableOf, withColumns } from "../../models/frame.ts";
+import { loneSiteNotes, nestingOf, variableOf, withColumns } from "../../models/frame.ts";
 import { counted } from "../../models/wording.ts";
 import type { Analysis, AnalysisContext, AnalysisResult } from "../analysis.ts";
 import { type Loaded, loadConnectomes, withBothModalities } from "./connectomes.ts";
@@ -67,7 +67,7 @@ function dataNotes(
   const kept = mean(shuffles.map((donors) => spearman(data.target, pick(data.target, donors))));
   const absentCount = absent.fc.length + absent.sc.length;
   return [
-    ...frameNotes(frame, parameters.harmonise ? variableOf(frame, "site") : null),
+    ...loneSiteNotes(frame, parameters.harmonise ? variableOf(frame, "site") : null),
     filled > 0 && `In ${counted(filled, "visit")}, missing regions or edges count as unconnected.`,
     absentCount > 0 &&
       `No visit has a value for ${counted(absentCount, "edge")}, which count as unconnected.`,

@@ -145,6 +145,7 @@ export const quality: Analysis<typeof parameters> = {
   description:
     "Flags duplicate, outlying and incomplete scans, and shows how head motion relates to FC against distance.",
   parameters,
+  seesEveryVisit: true,
   tasks: [describeScans, correlateMotion],
   run,
 };

@@ -124,14 +124,9 @@ export async function rerunAll(
 
 /** Every rerun's notes, since each may have fitted another model. A site does not repeat its study's. */
 export function rerunNotes(reruns: Rerun[]): string[] {
-  // A site's count of visits is part of its study's.
-  const gist = (note: string): string => note.replace(/^[\d,]+ visits? /, "");
   const saidOfStudy = (study: string, note: string): boolean =>
     reruns.some(
-      ({ trial, result }) =>
-        trial.study === study &&
-        trial.site === null &&
-        result.notes.some((said) => gist(said) === gist(note)),
+      ({ trial, result }) => trial.study === study && trial.site === null && result.notes.includes(note),
     );
   return reruns.flatMap(({ trial, result }) =>
     result.notes

@@ -9,8 +9,8 @@ import { RequestError } from "../../errors.ts";
 import {
   covariateVariable,
   type Frame,
-  frameNotes,
   isRecorded,
+  loneSiteNotes,
   namesColumn,
   nestingOf,
   presentCovariates,
@@ -122,6 +122,10 @@ export function designCurves(
     site,
     split,
     groups,
-    notes: [...notes, ...covariateNotes(frame.visits, frame.studies, adjusted), ...frameNotes(frame, site)],
+    notes: [
+      ...notes,
+      ...covariateNotes(frame.visits, frame.studies, adjusted),
+      ...loneSiteNotes(frame, site),
+    ],
   };
 }
