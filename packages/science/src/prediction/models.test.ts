@@ -34,7 +34,7 @@ test.each([storedKernel, streamedKernel])(
       [problem, inner],
       fixture.penalties,
     );
-    const { paths, converged } = [...steps].at(-1)!;
+    const { paths, converged } = [...steps].reverse()[0];
     expect(converged).toBe(fixture.penalties.length);
     expect(
       relativeError(
