@@ -179,6 +179,9 @@ importers:
       shell-quote:
         specifier: 1.12.1
         version: 1.12.1
+      signal-exit:
+        specifier: 4.1.0
+        version: 4.1.0
       which:
         specifier: 7.0.0
         version: 7.0.0
