@@ -15,7 +15,7 @@ export function isZip(bytes: Uint8Array): boolean {
 
 /** Reads only the archive's directory, so that a large archive costs no more than the entries taken from it. */
 export async function listZip(archive: Blob): Promise<ZipEntry[]> {
-  const reader = new ZipReader(new BlobReader(archive), { useWebWorkers: false, checkSignature: true });
+  const reader = new ZipReader(new BlobReader(archive), { useWebWorkers: false, checkCrc32: true });
   const entries = await asDamage("zip", () => reader.getEntries());
   return entries
     .filter((entry) => !entry.directory)

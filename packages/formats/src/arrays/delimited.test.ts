@@ -61,6 +61,7 @@ test("1,234 is settled by the other numbers, or asked", () => {
   expect(() => read("0\t1,234\n1,234\t0\n")).toThrow("--set decimal=point or --set decimal=comma");
   expect(() => read("0;1.234\n1.234;0\n")).toThrow("--set decimal=");
   expect(read("0;1.234\n1.234;0\n", { decimal: "comma" }).values[1]).toBe(1234);
+  expect(read("0.5\t1.234\n1.234\t0\n", { decimal: "comma" }).values[1]).toBe(Math.fround(1.234));
 });
 
 test.each([

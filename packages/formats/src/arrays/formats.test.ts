@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FormatError } from "../errors.ts";
 import { expected, fixture } from "../testing/read-import.ts";
+import { writeZip } from "../writers/zip.ts";
 import { readArrays } from "./formats.ts";
 
 function nested({ shape, strides, values }, offset = 0, axis = 0) {
@@ -31,6 +32,9 @@ const CASES: [file: string, variable: string, values: unknown][] = [
   ]),
   ["fc.pconn.nii", "", stack[0]],
   ["series.ptseries.nii", "", series],
+  ["scaled.pconn.nii", "", counts],
+  ["counts.shape.gii", "", counts],
+  ["series.shape.gii", "", series],
 ];
 
 test.each(CASES)("%s %s holds what its writer was given", async (file, variable, values) => {
@@ -44,6 +48,15 @@ test("names come with the numbers", async () => {
   }
   expect((await readArrays(fixture("stack.npz"))).texts.get("participant_id")).toEqual(ids);
   expect((await readArrays(fixture("series.ptseries.nii"))).arrays[0].labels).toEqual([undefined, labels]);
+});
+
+test("a changed byte in an uncompressed archive is caught by its checksum", async () => {
+  const { readable, writable } = new TransformStream();
+  const members = ReadableStream.from([{ name: "x.npy", content: fixture("series-f8.npy") }]);
+  const [archive] = await Promise.all([new Response(readable).bytes(), writeZip(members, writable)]);
+  expect((await readArrays(archive)).arrays).toHaveLength(1);
+  archive[Buffer.from(archive).indexOf("NUMPY") + 200] ^= 1;
+  await expect(readArrays(archive)).rejects.toThrow("damaged");
 });
 
 test("pickled objects are refused with the way to convert them", async () => {

@@ -40,7 +40,9 @@ function tableIn(path: string, file: ArrayFile, reading: Reading): PeopleTable |
     readNumber: numberReader({ rows, delimiter: "," }, "point"),
     repairs: [],
   };
-  return identify(table, findRoles(path, columns, reading.settings), reading);
+  const people = identify(table, findRoles(path, columns, reading.settings), reading);
+  const isExport = file.texts.keys().some((name) => name.endsWith("_measure"));
+  return isExport ? { ...people, ageSidecar: { Units: "year" } } : people;
 }
 
 /** Looks into a file that was named alone. Arrays called `sc`, `fc` and `timeseries` are taken for what they say. */

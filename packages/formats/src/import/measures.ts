@@ -1,3 +1,4 @@
+import { PER_WAYTOTAL } from "../scans/sc-measure.ts";
 import type { Scan, ScanSource } from "../scans/scan.ts";
 import { ROWS_QUESTION } from "../scans/shape.ts";
 import type { Findings } from "./findings.ts";
@@ -19,37 +20,41 @@ const beyond =
     (scan.peak ?? 0) > limit;
 const reaches = (scan: ScanEvidence): string => `${scan.file}: its values reach ${scan.peak?.toPrecision(3)}`;
 
+const MIXED =
+  "as with Fisher's z, but other FC in the study looks like r. A column fc_measure can give each file's measure. Which is all of it?";
+
 function guessFcMeasure(scans: ScanEvidence[], stored: string | undefined, findings: Findings): string {
   const outside = scans.filter(beyond(LARGEST_R));
   const ask = (prompt: string): string => {
     findings.ask({ key: "fcMeasure", prompt, options: ["r", "z"] });
     return "z";
   };
+  const uneven = scans.find(({ diagonal }) => diagonal === "varying");
+  if (uneven) {
+    return ask(
+      `${uneven.file}: its diagonal is uneven, as that of covariances is, which cannot be imported. Is it a correlation?`,
+    );
+  }
   if (outside.length === 0) {
-    if (stored === "z" && scans.some(({ diagonal }) => diagonal === "one"))
+    const [ones, infinite] = ["one", "infinite"].map((mark) =>
+      scans.find(({ diagonal }) => diagonal === mark),
+    );
+    if (stored === "z" && ones)
       return ask("The study's FC is Fisher's z, but these matrices look like r. Which are they?");
-    if (stored === "z") findings.note("reading", "FC was read as Fisher's z, like the rest of the study.");
-    else
+    if (infinite && (ones || stored === "r"))
+      return ask(`${infinite.file}: its diagonal is infinite, ${MIXED}`);
+    if (stored !== "z" && !infinite) {
       findings.note(
         "reading",
         "FC was read as Pearson's r, as all its values lie within ±1. If it is Fisher's z, say --set fcMeasure=z.",
       );
-    if (stored !== "z" && scans.some(({ diagonal }) => diagonal === "infinite")) {
-      findings.note(
-        "warning",
-        "FC has an infinite diagonal, as Fisher's z does. If it is z, say --set fcMeasure=z.",
-      );
+      return "r";
     }
-    for (const { file } of scans.filter(({ diagonal }) => diagonal === "varying")) {
-      findings.note(
-        "warning",
-        "FC has an uneven diagonal, as covariances do. Only correlations can be analysed.",
-        file,
-      );
-    }
-    return stored ?? "r";
+    const reason = infinite ? "as its diagonal is infinite" : "like the rest of the study";
+    findings.note("reading", `FC was read as Fisher's z, ${reason}.`);
+    return "z";
   }
-  const doubtful = outside.find((scan) => beyond(LARGEST_USUAL_Z)(scan) || scan.diagonal === "varying");
+  const doubtful = outside.find(beyond(LARGEST_USUAL_Z));
   if (doubtful)
     return ask(
       `${reaches(doubtful)}, and it may hold covariances or test statistics, which cannot be imported. Is it a correlation?`,
@@ -57,11 +62,7 @@ function guessFcMeasure(scans: ScanEvidence[], stored: string | undefined, findi
   // A diagonal of ones is the mark of r, and one stray file must not turn a whole study into z.
   const likeR = scans.find((scan) => scan.diagonal === "one" && !beyond(LARGEST_R)(scan));
   const stray = 10 * outside.length < scans.length && scans.some(({ diagonal }) => diagonal !== "infinite");
-  if (likeR || stored === "r" || stray) {
-    return ask(
-      `${reaches(outside[0])}, as Fisher's z does, but other FC in the study looks like r. A column fc_measure can give each file's measure. Which is all of it?`,
-    );
-  }
+  if (likeR || stored === "r" || stray) return ask(`${reaches(outside[0])}, ${MIXED}`);
   findings.note("reading", "FC was read as Fisher's z, as its values pass ±1.");
   return "z";
 }
@@ -110,7 +111,9 @@ export function settleMeasures(
 ): void {
   const ofKind = (wanted: string): ScanEvidence[] => scans.filter(({ kind }) => kind === wanted);
   for (const scan of ofKind("timeseries")) scan.measure = "signal";
-  for (const scan of ofKind("sc")) scan.measure = settings.scMeasure ?? scan.measure ?? stored.sc ?? "weight";
+  // Whatever the user calls them, shares must not pass for the counts of scans that lack a waytotal.
+  for (const scan of ofKind("sc").filter(({ measure }) => measure !== PER_WAYTOTAL))
+    scan.measure = settings.scMeasure ?? scan.measure ?? stored.sc ?? "weight";
   const otherSc = ofKind("sc").find(({ measure }) => stored.sc !== undefined && measure !== stored.sc);
   if (otherSc)
     findings.refuse(

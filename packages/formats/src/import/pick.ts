@@ -1,6 +1,7 @@
 import { builtInAtlas } from "../atlases/built-in.ts";
 import { FormatError, inFile, Unanswered } from "../errors.ts";
 import { findScans } from "../layouts/layouts.ts";
+import { sidecarsOf } from "../layouts/sidecars.ts";
 import { LIMITS, requireBytesWithin } from "../limits.ts";
 import { type FileTree, hasFile } from "./files.ts";
 import { Findings } from "./findings.ts";
@@ -42,12 +43,7 @@ export async function pickFiles(tree: FileTree, request: ImportRequest): Promise
   } catch (error) {
     if (!(error instanceof Unanswered)) throw error;
   }
-  // BIDS describes a table's columns, and so the unit of age, in a file beside it.
-  for (const path of [...needed])
-    if (path?.endsWith("participants.tsv")) needed.add(path.replace(/tsv$/, "json"));
-  if (needed.size > LIMITS.files) {
-    throw new FormatError(`This import needs more than ${LIMITS.files} files. Import it in smaller parts.`);
-  }
+  for (const sidecar of [...needed].flatMap((path) => sidecarsOf(path ?? ""))) needed.add(sidecar);
 
   const picked: PickedFile[] = [];
   for (const name of needed) {
@@ -55,6 +51,9 @@ export async function pickFiles(tree: FileTree, request: ImportRequest): Promise
     if (!name || size === undefined) continue;
     await inFile(name, () => requireBytesWithin(LIMITS.fileBytes, size, "it takes"));
     picked.push({ name, size });
+  }
+  if (picked.length > LIMITS.files) {
+    throw new FormatError(`This import needs more than ${LIMITS.files} files. Import it in smaller parts.`);
   }
   const total = picked.reduce((sum, { size }) => sum + size, 0);
   requireBytesWithin(LIMITS.uploadBytes, total, "The files of this import take");

@@ -36,14 +36,6 @@ function noteGaps({ visits, columns }: Pairing, { findings }: Reading): void {
     );
   }
   for (const [participant, own] of Map.groupBy(visits, (visit) => visit.participant)) {
-    const ages = own.flatMap(({ details }) => details.age ?? []);
-    if (ages.length > 1 && new Set(ages).size === 1) {
-      findings.note(
-        "warning",
-        "People have the same age at every visit. Check that it is the age at each visit, not at baseline.",
-        participant,
-      );
-    }
     if (new Set(own.flatMap(({ details }) => details.sex ?? [])).size > 1) {
       findings.note("warning", "People's sex differs between their visits.", participant);
     }

@@ -4,12 +4,14 @@ import { FormatError } from "../errors.ts";
 const text = (description: string): z.ZodOptional<z.ZodString> =>
   z.string().min(1).max(500).optional().describe(description);
 
-function choice<const Options extends [string, ...string[]]>(
+function choice<const Options extends readonly [string, ...string[]]>(
   options: Options,
   description: string,
 ): z.ZodOptional<z.ZodEnum<{ [Option in Options[number]]: Option }>> {
   return z.enum(options).optional().describe(description);
 }
+
+export const EDGE_ORDERS = ["upper", "lower", "upper-with-diagonal", "lower-with-diagonal"] as const;
 
 const SETTINGS = z.strictObject({
   scFiles: text("Pattern of the SC files, such as {participant}_DTI_*.txt. It may hold {visit}, * and **."),
@@ -43,9 +45,14 @@ const SETTINGS = z.strictObject({
   ),
   repeatedRows: choice(["merge"], "Merges a visit's rows, averaging age and motion."),
   baselineVisit: text("The visit at which a table with one row per person gives age and motion."),
-  ageUnit: choice(["years", "months", "weeks", "days"], "The unit of the age column."),
+  repeatedAges: choice(["baseline", "right"], "What an age is that a person has at every visit."),
+  ageUnit: choice(["years", "months", "weeks", "days"], "The unit of ages, where their table names none."),
   sexCodes: text("What the sex column's codes mean, such as 1:male,2:female."),
   missing: text("Further values that mean missing in tables, separated by commas, such as 777,999."),
+  strayCodes: choice(
+    ["missing", "values"],
+    "What 999 and its like are, where they lie far from a phenotype's other values.",
+  ),
   changedDetails: choice(
     ["keep", "replace"],
     "What to do where a stored visit's details differ from the table.",
@@ -57,7 +64,8 @@ const SETTINGS = z.strictObject({
   scMeasure: text("What SC measures, such as count or sift2."),
   fcMeasure: choice(["r", "z"], "Whether FC is Pearson's r or Fisher's z."),
   timeseriesRows: choice(["frames", "regions"], "What the rows of unlabelled time series are."),
-  edgeOrder: choice(["upper", "lower"], "The triangle that edge vectors list, row by row."),
+  asymmetricFc: choice(["average"], "Averages FC that is not symmetric with its transpose."),
+  edgeOrder: choice(EDGE_ORDERS, "The triangle that edge vectors list, row by row."),
   emptyScRegions: choice(["zero", "missing"], "What a region without any streamline is."),
   unassigned: choice(
     ["drop"],

@@ -77,7 +77,7 @@ export async function unstack(sources: ScanSource[], reading: Reading): Promise<
         reading,
       ),
     );
-    const name = baseName(source.file).replace(/(\.(pconn|ptseries))?\.\w+$/, "");
+    const name = baseName(source.file).replace(/(\.(pconn|ptseries|shape))?\.\w+$/, "");
     scans.push(
       members?.map(({ participant, visit = source.visit }, index) => ({
         ...source,

@@ -2,6 +2,7 @@ import { FormatError, inFile, quoteSome } from "../errors.ts";
 import { baseName, folderOf, readFile } from "../import/files.ts";
 import type { Reading } from "../import/request.ts";
 import type { ScanKind, ScanSource } from "../scans/scan.ts";
+import { decodeText, splitLines } from "../text/cells.ts";
 import { readJson } from "../text/json.ts";
 import type { Layout } from "./layout.ts";
 
@@ -95,16 +96,26 @@ function narrow(all: Result[], { settings, findings }: Reading): Result[] {
   return results;
 }
 
-/** XCP-D names its nuisance regressors beside each denoised image. */
-async function denoising({ tree }: Reading, files: string[], scan: string): Promise<Record<string, string>> {
-  const sidecar = files.find(
-    (file) => folderOf(file) === folderOf(scan) && file.endsWith("_desc-denoised_bold.json"),
+/** Whether the global signal was regressed: by the denoised image's sidecar, or else by the design matrix. */
+async function regressedGlobalSignal(
+  { tree }: Reading,
+  files: string[],
+  scan: string,
+): Promise<boolean | undefined> {
+  const [sidecar, design] = ["_desc-denoised_bold.json", "_design.tsv"].map((ending) =>
+    files.find((file) => folderOf(file) === folderOf(scan) && file.endsWith(ending)),
   );
   const metadata = sidecar ? await inFile(sidecar, async () => readJson(await readFile(tree, sidecar))) : {};
-  if (!metadata.NuisanceParameters) return {};
-  const regressors = JSON.stringify(metadata.NuisanceParameters);
-  if (/global_signal|gsr|^"(36|27)P"$/i.test(regressors)) return { globalSignalRegression: "yes" };
-  return /^"custom"$/.test(regressors) ? {} : { globalSignalRegression: "no" };
+  const strategy = metadata.NuisanceParameters;
+  if (typeof strategy === "string" && strategy !== "custom") return /gsr|36P|27P/i.test(strategy);
+  if (!design) return undefined;
+  const [regressors] = splitLines(await inFile(design, async () => decodeText(await readFile(tree, design))));
+  return /global_?signal/i.test(regressors);
+}
+
+async function denoising(reading: Reading, files: string[], scan: string): Promise<Record<string, string>> {
+  const regressed = await regressedGlobalSignal(reading, files, scan);
+  return regressed === undefined ? {} : { globalSignalRegression: regressed ? "yes" : "no" };
 }
 
 /** The derivatives of XCP-D and QSIRecon, alone or side by side. */

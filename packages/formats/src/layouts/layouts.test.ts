@@ -56,6 +56,41 @@ describe("an XCP-D folder", () => {
     expect(picked.filter((name) => /\.nii|volumes/.test(name))).toEqual([]);
   });
 
+  const stem = "sub-01/ses-1/func/sub-01_ses-1_task-rest";
+  const quality = {
+    [`${stem}_space-fsLR_den-91k_desc-linc_qc.tsv`]: "mean_fd\tnum_retained_volumes\n0.5\t3\n",
+  };
+
+  test("gives filtered motion, with or without a quality file", async () => {
+    const motion = "framewise_displacement\tframewise_displacement_filtered\n0\t0\n1\t0.25\n";
+    const { visits } = await readImport({ ...folder, ...quality, [`${stem}_motion.tsv`]: motion });
+    expect(visits[0].fc.motion).toBe(0.125);
+  });
+
+  test("does not give a matrix of some volumes the frames of its whole run", async () => {
+    const name = `${stem}_space-fsLR_seg-A_stat-pearsoncorrelation_desc-2volumes_relmat.tsv`;
+    const files = { ...run("ses-1"), ...quality, [name]: "1 .5 .5\n.5 1 .5\n.5 .5 1" };
+    expect((await readImport(files, { "bids.desc": "2volumes" })).visits[0].fc).toMatchObject({
+      file: name,
+      frames: undefined,
+    });
+  });
+
+  test.each([
+    ["trans_x\tglobal_signal", "yes"],
+    ["trans_x\tcsf", "no"],
+  ])(
+    "with the regressors %j and no named strategy, had global signal regression: %s",
+    async (header, answer) => {
+      const files = {
+        ...folder,
+        [`${stem}_space-fsLR_den-91k_desc-denoised_bold.json`]: "{}",
+        [`${stem}_design.tsv`]: `${header}\n0\t0\n`,
+      };
+      expect((await readImport(files)).plan.preprocessing.globalSignalRegression).toBe(answer);
+    },
+  );
+
   test("is not censored twice", async () => {
     const name = Object.keys(folder)[0];
     const { visits } = await readImport({
@@ -94,6 +129,18 @@ describe("an XCP-D folder", () => {
     };
     expect((await readImport(files)).visits[0].age).toBe(1);
   });
+
+  test.each(["sessions.json", "sub-01/sub-01_sessions.json"])(
+    "takes the unit of sessions' ages from %s",
+    async (sidecar) => {
+      const files = {
+        ...run("ses-1"),
+        "sub-01/sub-01_sessions.tsv": "session_id\tage\nses-1\t18\n",
+        [sidecar]: '{"age": {"Description": "Age at the scan, in months"}}',
+      };
+      expect((await readImport(files)).visits[0].age).toBe(1.5);
+    },
+  );
 
   test("asks which atlas, and then which run", async () => {
     const files = {
@@ -141,9 +188,20 @@ describe("structural pipelines", () => {
       values: SUMS,
       measure: "radius2_count",
     });
-    expect((await read("atlas_A_radius2_meanlength_connectivity")).warnings).toEqual([
-      expect.stringMatching(/a length/),
-    ]);
+  });
+
+  test("a length is taken for SC only on the user's word", async () => {
+    const scVariable = "atlas_A_radius2_meanlength_connectivity";
+    expect((await readImport(qsirecon, { scVariable })).questions).toMatchObject([{ key: "scMeasure" }]);
+    expect((await readImport(qsirecon, { scVariable, scMeasure: "length" })).visits[0].sc.measure).toBe(
+      "length",
+    );
+  });
+
+  test("a GIFTI file that is named alone is one scan", async () => {
+    const path = "sub-01_full-connectome.shape.gii";
+    const { visits } = await readImport({ [path]: fixture("counts.shape.gii") }, { kind: "sc" }, { path });
+    expect(visits).toMatchObject([{ participant: "sub-01", sc: { values: SUMS.map((sum) => sum / 2) } }]);
   });
 
   test("DSI Studio's names are one text of bytes", async () => {
@@ -168,6 +226,22 @@ describe("structural pipelines", () => {
     };
     const { visits } = await readImport(files, { scFiles: "{participant}/net/fdt_network_matrix" });
     expect(visits[0].sc).toMatchObject({ values: [0.875, 0, 0.5], measure: "share of waytotal" });
+  });
+
+  test("probtrackx's lengths are not divided, and its shares never pass for counts", async () => {
+    const files = {
+      "a/fdt_network_matrix_lengths": SC,
+      "a/fdt_network_matrix": SC,
+      "a/waytotal": "10\n40\n20\n",
+      "b/fdt_network_matrix": SC,
+    };
+    const lengths = await readImport(files, { scFiles: "{participant}/*_lengths", scMeasure: "length" });
+    expect(lengths.visits[0].sc.values).toEqual([1, 2, 3]);
+    const mixed = await readImport(files, {
+      scFiles: "{participant}/fdt_network_matrix",
+      scMeasure: "count",
+    });
+    expect(mixed.problems).toEqual([expect.stringMatching(/different measures of SC/)]);
   });
 });
 

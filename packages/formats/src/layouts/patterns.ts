@@ -6,10 +6,6 @@ import type { Layout } from "./layout.ts";
 /** Each wildcard multiplies the ways to match a name that does not fit. */
 const MOST_WILDCARDS = 6;
 
-export function escapeRegExp(text: string): string {
-  return text.replaceAll(/[$()*+.?[\\\]^{|}]/g, "\\$&");
-}
-
 /** Matches the end of a path, from the start of a file's or a folder's name. */
 function compile(key: string, pattern: string): RegExp {
   const named = new Set<string>();
@@ -18,7 +14,7 @@ function compile(key: string, pattern: string): RegExp {
     throw new FormatError(`The pattern ${key} has more than ${MOST_WILDCARDS} wildcards.`);
   }
   const source = pieces.map((piece, at) => {
-    if (at % 2 === 0) return escapeRegExp(piece);
+    if (at % 2 === 0) return RegExp.escape(piece);
     if (piece.startsWith("*")) return piece === "**/" ? "(?:.*/)?" : "[^/]*";
     const name = piece.slice(1, -1);
     if (name !== "participant" && name !== "visit") {

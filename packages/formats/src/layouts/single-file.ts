@@ -1,11 +1,11 @@
 import { SCAN_KINDS } from "../scans/scan.ts";
 import type { Layout } from "./layout.ts";
 
-const NEVER_A_TABLE = /\.(npy|npz|mat|nii|1d)$/i;
+const MAYBE_A_TABLE = /\.(tsv|csv|psv|tab|txt|dat|xls[xm]?|ods)$|(^|\/)[^./]*$/i;
 
 /** One scan, named after its file, or a stack. Only its contents tell which, so that is settled later. */
 export const singleFile: Layout = async ({ path, settings }) => {
-  if (!path || !(settings.kind || NEVER_A_TABLE.test(path))) return undefined;
+  if (!path || (!settings.kind && MAYBE_A_TABLE.test(path))) return undefined;
   const byName = /\.pconn\.nii$/i.test(path)
     ? "fc"
     : /\.(ptseries\.nii|1d)$/i.test(path)

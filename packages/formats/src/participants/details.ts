@@ -1,12 +1,11 @@
 import type { RegionMatcher } from "../atlases/match.ts";
 import { FormatError, quoteSome, Unanswered } from "../errors.ts";
-import type { Findings } from "../import/findings.ts";
 import type { Reading } from "../import/request.ts";
-import { listOf } from "../import/settings.ts";
-import { isMissing, looksNumeric } from "../text/numbers.ts";
-import { commonSpelling } from "../text/spelling.ts";
 import { ageReader } from "./age.ts";
+import type { AgeUnit } from "./age-unit.ts";
+import { presenceTest, SURE_CODE } from "./missing.ts";
 import { type PeopleTable, type PersonRow, placeOf } from "./people-table.ts";
+import { categoryReader, phenotypeReader } from "./phenotypes.ts";
 import type { Role } from "./roles.ts";
 import { type Sex, sexReader } from "./sex.ts";
 
@@ -28,58 +27,11 @@ export interface ColumnReading {
   role: Role | "region" | "number" | "text" | "ignored";
 }
 
-/** No measurement takes these values. Codes such as 999 could be real, and need the `missing` setting. */
-const MISSING_CODE = /^-9{3,}(?:[.,]0+)?$/;
-const POSSIBLE_CODE = /^(?:777|888|999|9999|-99)$/;
 const ROW_NUMBERS = /^(?:|Unnamed: \d+(?:\.\d+)?)$/;
 /** Mean displacement in millimetres is never near this. */
 const MOST_MOTION = 50;
 
-type CellReader = (cell: string, details: Details, place: string) => void;
-
-function categoryReader(cells: string[], findings: Findings): (cell: string, place: string) => string {
-  const spell = commonSpelling(cells);
-  return (cell, place) => {
-    if (spell(cell) !== cell)
-      findings.note(
-        "repair",
-        "Words that differ only in letter case or spacing were given their commonest spelling.",
-        place,
-      );
-    return spell(cell);
-  };
-}
-
-function phenotypeReader(
-  table: PeopleTable,
-  name: string,
-  cells: string[],
-  { findings }: Reading,
-): [ColumnReading["role"], CellReader] {
-  const subject = `"${name}" in ${table.file}`;
-  const words = cells.filter((cell) => !looksNumeric(cell) && !/^none$/i.test(cell));
-  const numeric =
-    words.length === 0 && cells.some(looksNumeric) && !cells.some((cell) => /^0\d+$/.test(cell));
-  if (words.length > 0 && 5 * words.length <= cells.length) {
-    findings.note(
-      "warning",
-      `${subject} is text, as it holds ${quoteSome([...new Set(words)])} among its numbers. If that means missing, list it in --set missing=.`,
-    );
-  }
-  if (numeric && cells.some((cell) => POSSIBLE_CODE.test(cell))) {
-    findings.note(
-      "warning",
-      "Values such as 777 and 999 were kept as numbers. If they mean missing, list them in --set missing=.",
-      subject,
-    );
-  }
-  const readValue = numeric ? table.readNumber : categoryReader(cells, findings);
-  const read: CellReader = (cell, { phenotypes }, place) => {
-    const value = readValue(cell, place);
-    if (typeof value === "string" || Number.isFinite(value)) phenotypes[name] = value as string | number;
-  };
-  return [numeric ? "number" : "text", read];
-}
+export type CellReader = (cell: string, details: Details, place: string) => void;
 
 function roleReader(
   table: PeopleTable,
@@ -96,14 +48,6 @@ function roleReader(
   if (role === "sex") {
     const read = sexReader(used, `${table.file}: "${table.columns[column]}"`, reading.settings);
     return (cell, details) => Object.assign(details, read(cell) && { sex: read(cell) });
-  }
-  if (role === "age") {
-    const read = ageReader(table, column, reading);
-    return (cell, details, place) => {
-      const { years, capped } = read(cell, place);
-      if (years !== null) details.age = years;
-      if (capped) details.phenotypes.age_censored = capped;
-    };
   }
   if (role !== "motion") return undefined;
   return (cell, details, place) => {
@@ -153,13 +97,11 @@ function regionColumns(
 export function readDetails(
   table: PeopleTable,
   rows: PersonRow[],
-  matcher: RegionMatcher | undefined,
+  { matcher, ageUnit }: { matcher?: RegionMatcher; ageUnit?: AgeUnit },
   reading: Reading,
 ): { details: Map<PersonRow, Details>; columns: ColumnReading[] } {
   const { settings, findings } = reading;
-  const declaredMissing = new Set(listOf(settings.missing));
-  const isPresent = (cell: string): boolean =>
-    !isMissing(cell) && !MISSING_CODE.test(cell) && !declaredMissing.has(cell);
+  const isPresent = presenceTest(settings);
   const present = (source: PersonRow[], column: number): string[] =>
     source.map(({ cells }) => cells[column]).filter(isPresent);
   const details = new Map(
@@ -170,6 +112,7 @@ export function readDetails(
 
   const readerOf = (name: string, column: number): [ColumnReading["role"], CellReader | undefined] => {
     const [role, region] = [roleOf.get(column), regions[column]];
+    if (role === "age") return [role, ageUnit && ageReader(table, column, ageUnit, findings)];
     if (role) return [role, roleReader(table, column, role, present(rows, column), reading)];
     if (ROW_NUMBERS.test(name) || name === "__proto__") return ["ignored", undefined];
     if (matcher && region !== undefined) return ["region", regionReader(table, name, region, matcher.size)];
@@ -187,7 +130,7 @@ export function readDetails(
       const cell = row.cells[column];
       try {
         if (isPresent(cell)) read?.(cell, details.get(row) as Details, places[at]);
-        else if (MISSING_CODE.test(cell))
+        else if (SURE_CODE.test(cell))
           findings.note("repair", "Codes such as -9999 are missing.", places[at]);
       } catch (error) {
         const plain = error instanceof FormatError && !(error instanceof Unanswered);

@@ -1,7 +1,6 @@
 import { FormatError, quoteSome } from "../errors.ts";
 import type { Reading } from "../import/request.ts";
 import { listOf } from "../import/settings.ts";
-import { escapeRegExp } from "../layouts/patterns.ts";
 import { LIMITS } from "../limits.ts";
 import { KIND_NAMES, type ScanSource } from "../scans/scan.ts";
 import type { Details } from "./details.ts";
@@ -40,6 +39,34 @@ export function rowFinder(table: PeopleTable, { settings }: Reading): (participa
   return (participant) => rows.get(spell(participant) ?? "") ?? [];
 }
 
+/** Each `*` multiplies the ways to match an id that does not fit. */
+const MOST_STARS = 3;
+
+/** Tells whom the setting `exclude` names, with or without `sub-`. */
+function exclusionTest(
+  given: Pick<ScanSource, "participant">[],
+  { settings, findings }: Reading,
+): (id: string) => boolean {
+  const ids = [...new Set(given.map(({ participant = "" }) => participant))];
+  const spellings = (id: string): string[] => {
+    const bare = id.replace(/^sub-/, "");
+    return [id, bare, `sub-${bare}`, personOf(id, settings.matchIds)];
+  };
+  const excluded = new Set<string>();
+  for (const item of listOf(settings.exclude)) {
+    const pieces = item.split(/\*+/).map((piece) => RegExp.escape(piece));
+    if (pieces.length > MOST_STARS + 1)
+      throw new FormatError(`exclude has "${item}", with more than ${MOST_STARS} *.`);
+    const pattern = new RegExp(`^${pieces.join(".*")}$`);
+    const tried = (id: string): string[] => (pieces.length > 1 ? [id] : spellings(id));
+    const named = ids.filter((id) => tried(id).some((spelling) => pattern.test(spelling)));
+    if (named.length === 0)
+      findings.note("warning", "The setting exclude names people who are in no file.", item);
+    for (const id of named) excluded.add(id);
+  }
+  return (id) => excluded.has(id);
+}
+
 /** Groups scans into visits, under the ids and names that the tables or the study already use. */
 export function gatherVisits({ scans, manifest, tables, stored }: Sources, reading: Reading): PlannedVisit[] {
   const { settings, findings } = reading;
@@ -50,13 +77,11 @@ export function gatherVisits({ scans, manifest, tables, stored }: Sources, readi
   );
   const storedVisits = Map.groupBy(stored, ({ participant }) => participant);
   const visitNames = new Map(stored.map(({ visit }) => [visitKey(visit), visit]));
-  const excluded = listOf(settings.exclude).map(
-    (id) => new RegExp(`^${id.split(/\*+/, 4).map(escapeRegExp).join(".*")}$`),
-  );
+  const isExcluded = exclusionTest([...(manifest?.rows ?? []), ...scans], reading);
   const visits = new Map<string, PlannedVisit>();
   const visitOf = (given: Pick<ScanSource, "participant" | "visit">): PlannedVisit | undefined => {
     const id = personOf(given.participant ?? "", settings.matchIds);
-    if (excluded.some((pattern) => pattern.test(id) || pattern.test(given.participant ?? ""))) {
+    if (isExcluded(given.participant ?? "")) {
       findings.note("reading", "Participants were left out as the setting exclude asks.", id);
       return undefined;
     }

@@ -1,6 +1,7 @@
 import { FormatError, inFile, Unanswered } from "../errors.ts";
 import { baseName, hasFile, readFile } from "../import/files.ts";
 import type { Reading } from "../import/request.ts";
+import { sidecarsOf } from "../layouts/sidecars.ts";
 import { LIMITS } from "../limits.ts";
 import { SCAN_KINDS } from "../scans/scan.ts";
 import { findHeader, firstFullRow, readSheet, type Table, tableBelow } from "../tables/table.ts";
@@ -24,7 +25,7 @@ export interface PeopleTable extends Table {
   rows: PersonRow[];
   roles: Roles;
   /** What a BIDS sidecar says of the age column. */
-  ageUnit?: string;
+  ageSidecar?: { Units?: unknown; Description?: unknown };
 }
 
 export function placeOf(table: Pick<Table, "file">, row: Pick<PersonRow, "file" | "line">): string {
@@ -111,6 +112,18 @@ export function identify(table: Table, roles: Roles, { settings, findings }: Rea
   return { ...table, rows, roles };
 }
 
+/** Adds what the first of the `tables`' sidecars that describes the age column says of it. */
+async function withSidecar(table: PeopleTable, tables: string[], { tree }: Reading): Promise<PeopleTable> {
+  if (table.roles.age === undefined) return table;
+  for (const sidecar of new Set(tables.flatMap(sidecarsOf))) {
+    if (!(await hasFile(tree, sidecar))) continue;
+    const fields = await inFile(sidecar, async () => readJson(await readFile(tree, sidecar)));
+    const ageSidecar = fields[table.columns[table.roles.age]];
+    if (ageSidecar) return { ...table, ageSidecar };
+  }
+  return table;
+}
+
 /** `ids` are those of the files, which show the id column where headings do not. */
 export async function readPeopleTable(
   reading: Reading,
@@ -120,11 +133,7 @@ export async function readPeopleTable(
   const table = await readTable(reading, file);
   const byValues = ids.length > 0 ? columnOfIds(table, ids, reading) : undefined;
   const people = identify(table, findRoles(file, table.columns, reading.settings, byValues), reading);
-  const sidecar = file.replace(/participants\.tsv$/, "participants.json");
-  if (sidecar === file || !(await hasFile(reading.tree, sidecar))) return people;
-  const fields = await inFile(sidecar, async () => readJson(await readFile(reading.tree, sidecar)));
-  const age = fields[table.columns[people.roles.age ?? -1]] as { Units?: unknown } | undefined;
-  return { ...people, ageUnit: age?.Units ? String(age.Units) : undefined };
+  return withSidecar(people, [file], reading);
 }
 
 /** Joins BIDS's `sub-X_sessions.tsv` files into one table. */
@@ -142,9 +151,6 @@ export async function readSessionTables(reading: Reading, files: string[]): Prom
     })),
   );
   const file = "sessions.tsv";
-  return identify(
-    { ...tables[0], file, columns, rows },
-    findRoles(file, columns, reading.settings, 0),
-    reading,
-  );
+  const roles = findRoles(file, columns, reading.settings, 0);
+  return withSidecar(identify({ ...tables[0], file, columns, rows }, roles, reading), files, reading);
 }

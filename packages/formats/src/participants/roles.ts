@@ -1,6 +1,7 @@
 import { FormatError, quoteSome, Unanswered } from "../errors.ts";
 import type { Settings } from "../import/settings.ts";
 import { plainName } from "../tables/table.ts";
+import { UNIT_WORDS } from "./age-unit.ts";
 
 /** The headings that give a column its role, as `plainName` spells them. The first is ours, and overrules. */
 const HEADINGS = {
@@ -42,6 +43,10 @@ type SettableRole = (typeof SETTABLE_ROLES)[number];
 /** Any cell near the top of a table is tried as a heading, however long. */
 const LONGEST_HEADING = 100;
 
+const UNIT_ENDING = new RegExp(
+  `(?<=^(?:scan|visit)?age(?:atscan|atvisit)?)(?:in)?(?:${Object.values(UNIT_WORDS).join("|")})$|(?<=fd|motion)mm$`,
+);
+
 /** Without a database's prefix, a remark in brackets or a unit: `scans.Age (years)` is `age`. */
 function bareHeading(heading: string): string {
   const name = plainName(
@@ -50,10 +55,7 @@ function bareHeading(heading: string): string {
       .replace(/^\w+_\w+\.(?=\D)/, "")
       .replace(/\s*[([].*[)\]]\s*$/, ""),
   );
-  return name.replace(
-    /(?<=^(?:scan|visit)?age(?:atscan|atvisit)?)(?:in)?(?:years?|yrs?|y|months?|mos?|weeks?|days?)$|(?<=fd|motion)mm$/,
-    "",
-  );
+  return name.replace(UNIT_ENDING, "");
 }
 
 const KNOWN = new Set(Object.values(HEADINGS).flat());

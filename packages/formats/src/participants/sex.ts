@@ -1,5 +1,6 @@
 import { FormatError, quoteSome, Unanswered } from "../errors.ts";
 import { pairsOf, type Settings } from "../import/settings.ts";
+import { withoutZeroDecimals } from "./missing.ts";
 
 export type Sex = "female" | "male" | "other";
 
@@ -10,8 +11,7 @@ const WORDS: [Sex | null, RegExp][] = [
   [null, /^(u|unknown|missing|not reported|prefer not to say)$/],
 ];
 
-/** Tables that passed through pandas have 1.0 for 1. */
-const asCode = (cell: string): string => cell.toLowerCase().replace(/[.,]0+$/, "");
+const asCode = (cell: string): string => withoutZeroDecimals(cell.toLowerCase());
 const byWord = (cell: string): Sex | null | undefined =>
   WORDS.find(([, word]) => word.test(asCode(cell)))?.[0];
 

@@ -55,6 +55,23 @@ test("a workbook's sheet is asked, and its text ids and dates are kept", async (
   ]);
 });
 
+test("a workbook's merged cells hold for each row, and a formula without a result is refused", async () => {
+  const files = { "people.csv": fixture("visits.xlsx"), "a_1.txt": SC, "a_2.txt": SC };
+  const read = (sheet: string) =>
+    readImport(files, { scFiles: "{participant}_{visit}.txt", sheet, decimal: "comma" });
+  expect((await read("Visits")).visits).toMatchObject([
+    { age: 9.125, site: "Oslo", phenotypes: { scanned: "2020-02-01T08:20:00" } },
+    { age: 11, site: "Oslo" },
+  ]);
+  expect((await read("Formulas & more")).problems).toEqual([expect.stringMatching(/cell C2 has a formula/)]);
+});
+
+test("a gap in a table with spaces between its cells does not shift the row", async () => {
+  expect((await people("id age iq\na 9 100\nb   110\n", ["a", "b"])).problems).toEqual([
+    expect.stringMatching(/line 3 has 2 cells under 3 headings/),
+  ]);
+});
+
 describe("ids", () => {
   test("007 and 7 stay apart", async () => {
     const { visits } = await readImport({
@@ -69,8 +86,21 @@ describe("ids", () => {
 
   test("lost zeros are paired only when the user says so", async () => {
     expect((await people("id,age\n7,10", ["007"])).questions).toMatchObject([{ key: "matchIds" }]);
+    expect((await people("id,age\n7,10\n100,11", ["007", "100"])).questions).toMatchObject([
+      { key: "matchIds" },
+    ]);
     expect((await people("id,age\n7,10", ["007"], { matchIds: "number" })).visits).toMatchObject([
       { age: 10 },
+    ]);
+  });
+
+  test("exclude finds an id without its prefix, and says where it finds nobody", async () => {
+    const { visits, notes } = await people("id\nsub-01\nsub-02", ["sub-01", "sub-02"], {
+      exclude: "01,typo",
+    });
+    expect([visits.map(({ participant }) => participant), notes]).toEqual([
+      ["sub-02"],
+      expect.stringMatching(/exclude names people who are in no file/),
     ]);
   });
 
@@ -115,6 +145,61 @@ describe("age", () => {
     expect(await ages("age", [108, 132], { ageUnit: "months" })).toEqual([9, 11]);
   });
 
+  test.each([
+    ["age_wks", [26], [0.5]],
+    ["AgeInMonths", [6], [0.5]],
+    ["age", ["6 months", "018M", "2y", "365.25 d"], [0.5, 1.5, 2, 1]],
+    ["age", [4, 9, 20, 85], [4, 9, 20, 85]],
+    ["age", [9, 12, 15, 18, 21, 12], [9, 12, 15, 18, 21, 12]],
+    ["interview_age", [700, 777, 1000], [58.33, 64.75, 83.33]],
+    ["interview_age", [120, 777], [10, undefined]],
+  ])("%s of %j is read without a question", async (heading, cells, years) => {
+    const { visits, questions } = await column(heading, cells);
+    expect([visits.map(({ age }) => age && Number(age.toFixed(2))), questions]).toEqual([years, []]);
+  });
+
+  test.each([
+    ["infants' months", "age", [2, 7, 13.5]],
+    ["a schedule of months", "age", [6, 6, 12, 12, 24, 24]],
+    ["preterm weeks", "scan_age", [29.14, 37.71, 39.86]],
+    ["preschoolers' months", "age", [38, 50, 71]],
+    ["bare numbers among months", "age", ["6 months", 14]],
+    ["a table about infants", "age,birth_age", ["7,39", "14,40"]],
+    ["visits named by month", "age,visit", ["7,ses-6mo", "14,ses-12mo"]],
+  ])("the unit is asked for %s, and no age is kept meanwhile", async (_, heading, cells) => {
+    const { visits, questions } = await column(heading, cells);
+    expect([visits[0].age, questions]).toMatchObject([undefined, [{ key: "ageUnit" }]]);
+    expect((await column(heading, cells, { ageUnit: "months" })).questions).toEqual([]);
+  });
+
+  test("a word that names a visit is no unit, and a heading is not silently overruled", async () => {
+    for (const ageColumn of ["age_6month", "age_day1", "age_today"])
+      expect(await ages(ageColumn, [12], { ageColumn })).toEqual([12]);
+    expect((await column("age_years", [12], { ageUnit: "months" })).problems).toEqual([
+      expect.stringMatching(/is in years, but ageUnit says months/),
+    ]);
+  });
+
+  const twice = (first: number, step: number, settings = {}) => {
+    const rows = [0, 1, 2].flatMap((at) => [
+      `p${at},1,${first + at / 10},sc`,
+      `p${at},2,${first + at / 10 + step},sc`,
+    ]);
+    return readImport({ "manifest.csv": ["id,visit,age,sc_file", ...rows].join("\n"), sc: SC }, settings);
+  };
+
+  test("visits that would be six years apart are asked about", async () => {
+    expect((await twice(6.2, 6)).questions).toMatchObject([{ key: "ageUnit" }]);
+    expect((await twice(6.2, 2)).questions).toEqual([]);
+  });
+
+  test("a baseline age that was copied to every visit is asked about", async () => {
+    expect((await twice(9, 0)).questions).toMatchObject([{ key: "repeatedAges" }]);
+    expect((await twice(9, 0, { repeatedAges: "right" })).visits[1].age).toBe(9);
+    const [first, second] = (await twice(9, 0, { repeatedAges: "baseline", baselineVisit: "1" })).visits;
+    expect([first.age, second.age, second.phenotypes]).toEqual([9, undefined, { baseline_age: 9 }]);
+  });
+
   test("text is refused with its line", async () => {
     expect((await column("age", [9, "ten"])).problems).toEqual([
       expect.stringMatching(/^people.csv line 3: the age "ten"/),
@@ -136,8 +221,11 @@ test("phenotypes keep codes as text, and lose only what is declared missing", as
   expect(await values("x", ["01", "1"])).toEqual(["01", "1"]);
   expect(await values("x", ["control", "CONTROL", "control"])).toEqual(["control", "control", "control"]);
   expect(await values("x", ["AA", "Aa", "aa"])).toEqual(["AA", "Aa", "aa"]);
-  expect(await values("x", [999, -9999, 3])).toEqual([999, undefined, 3]);
-  expect(await values("x", [999, 3], { missing: "999" })).toEqual([undefined, 3]);
+  expect(await values("x", [999, -9999, 950])).toEqual([999, undefined, 950]);
+  expect(await values("x", ["999.0", 3], { missing: "999" })).toEqual([undefined, 3]);
+  expect((await column("x", [999, 104])).questions).toMatchObject([{ key: "strayCodes" }]);
+  expect(await values("x", [999, 104], { strayCodes: "missing" })).toEqual([undefined, 104]);
+  expect(await values("x", [999, 104], { strayCodes: "values" })).toEqual([999, 104]);
 });
 
 test("columns named after the atlas's regions are regional values, in any order", async () => {

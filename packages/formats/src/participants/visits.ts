@@ -1,7 +1,9 @@
 import type { RegionMatcher } from "../atlases/match.ts";
 import { FormatError, quoteSome, Unanswered } from "../errors.ts";
 import type { Reading } from "../import/request.ts";
-import { type ColumnReading, type Details, readDetails } from "./details.ts";
+import { ageUnitOf } from "./age-unit.ts";
+import { lastingDetails, settleRepeatedAges } from "./baseline.ts";
+import { type ColumnReading, readDetails } from "./details.ts";
 import { gatherVisits, keyOfVisit, type PlannedVisit, rowFinder, type Sources } from "./gather.ts";
 import { personOf, sessionOf, soundsLater, visitKey } from "./ids.ts";
 import { mergeRows } from "./merge.ts";
@@ -25,38 +27,20 @@ function requireSomeMatch(table: PeopleTable, ids: string[], reading: Reading): 
     table.rows.map((row) => row.participant),
     3,
   )}.`;
-  if (!matchIds && hits(matchIds) === 0 && hits("number") > 0) {
+  const paired = hits(matchIds);
+  const byNumber = matchIds ? paired : hits("number");
+  if (byNumber > paired) {
     throw new Unanswered({
       key: "matchIds",
-      prompt: `${examples} Should they be paired by their numbers?`,
+      prompt: `${examples} ${paired} pair as they are, and ${byNumber} by their numbers, as when a spreadsheet drops leading zeros. How should they be paired?`,
       options: ["number", "exact"],
     });
   }
-  if (hits(matchIds) === 0) {
+  if (paired === 0) {
     throw new FormatError(
       `No file has a row in the table. ${examples} Name the right column with --set participantColumn=.`,
     );
   }
-  if (!matchIds && hits("number") > hits(matchIds)) {
-    reading.findings.note(
-      "warning",
-      "More files would pair with rows by number, as if a spreadsheet dropped leading zeros. --set matchIds=number does that.",
-    );
-  }
-}
-
-/** Age and motion belong to one visit. From a row that stands for all of a person's visits, they go to no other. */
-function withoutBaseline(details: Details, visit: PlannedVisit, { settings, findings }: Reading): Details {
-  if (settings.baselineVisit && visitKey(settings.baselineVisit) === visitKey(sessionOf(visit.visit)))
-    return details;
-  const { age, motion, regional, ...lasting } = details;
-  if (age === undefined) return lasting;
-  findings.note(
-    "warning",
-    "The study has later visits, but a table has one age for each person, so it was kept only as the phenotype baseline_age. Give ages by visit, or say which visit they belong to with --set baselineVisit=.",
-    `${visit.participant} ${visit.visit}`,
-  );
-  return { ...lasting, phenotypes: { ...lasting.phenotypes, baseline_age: age } };
 }
 
 export function pairVisits(sources: Sources, matcher: RegionMatcher | undefined, reading: Reading): Pairing {
@@ -79,6 +63,7 @@ export function pairVisits(sources: Sources, matcher: RegionMatcher | undefined,
     new Set(sessions.values()).size < sessions.size || visits.some(({ visit }) => soundsLater(visit));
 
   const pairing: Pairing = { visits, columns: [], unmatchedFiles: [], unmatchedRows: [] };
+  const files = scans.map(({ file }) => file);
   const listed = new Set<PlannedVisit>();
   for (const table of [...tables, ...(manifest ? [manifest] : [])]) {
     const find = rowFinder(table, reading);
@@ -90,7 +75,8 @@ export function pairVisits(sources: Sources, matcher: RegionMatcher | undefined,
       return own.find((some) => some.length > 0) ?? rows.filter((row) => row.visit === undefined);
     });
     const used = new Set(rowsOf.flat());
-    const { details, columns } = readDetails(table, [...used], matcher, reading);
+    const ageUnit = ageUnitOf(table, files, reading);
+    const { details, columns } = readDetails(table, [...used], { matcher, ageUnit }, reading);
     pairing.columns.push(...columns);
     for (const row of table.rows)
       if (!used.has(row)) pairing.unmatchedRows.push(`${row.participant} (${placeOf(table, row)})`);
@@ -100,7 +86,7 @@ export function pairVisits(sources: Sources, matcher: RegionMatcher | undefined,
       try {
         const merged = mergeRows(table, rowsOf[at], details, reading);
         const forPerson = longitudinal && table !== manifest && rowsOf[at][0].visit === undefined;
-        const own = forPerson ? withoutBaseline(merged, visit, reading) : merged;
+        const own = forPerson ? lastingDetails(merged, visit, reading) : merged;
         visit.details = {
           ...visit.details,
           ...own,
@@ -111,6 +97,8 @@ export function pairVisits(sources: Sources, matcher: RegionMatcher | undefined,
       }
     }
   }
+
+  settleRepeatedAges(visits, reading);
 
   const keepUnlisted = settings.unlisted ? settings.unlisted === "import" : sources.allArePeople;
   for (const visit of tables.length > 0 ? visits.filter((each) => !listed.has(each)) : []) {

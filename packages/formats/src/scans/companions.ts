@@ -75,13 +75,13 @@ export async function readCompanions(
   companions: Companions,
   settings: Settings,
 ): Promise<Context> {
-  // Later readers overrule earlier ones.
+  // Later readers overrule earlier ones. The quality file has unfiltered motion, and joined runs have none.
   const readers: [string | undefined, (bytes: Uint8Array) => Promise<Context>][] = [
     [companions.regions, async (bytes) => ({ order: await readOrder(bytes, settings) })],
     [companions.waytotal, async (bytes) => ({ waytotal: readText(bytes, {}).arrays[0].values })],
+    [companions.quality, readQuality],
     [companions.motion, readMotion],
     [companions.outliers, readOutliers],
-    [companions.quality, readQuality],
   ];
   const context: Context = {};
   for (const [file, read] of readers) {

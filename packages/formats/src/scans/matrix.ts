@@ -1,10 +1,12 @@
-import { FormatError } from "../errors.ts";
+import { FormatError, Unanswered } from "../errors.ts";
 import type { Settings } from "../import/settings.ts";
 import { cellAt, type Grid } from "./grid.ts";
 import type { Scan } from "./scan.ts";
 
 /** Differences within this share of the largest value are rounding, and not worth reporting. */
 const ROUNDING = 1e-5;
+/** Correlations are symmetric with a diagonal of one. FC that is further from that is something else. */
+const FC_TOLERANCE = 0.01;
 /** FC with a larger share of exact zeros was thresholded, and its empty rows are real. */
 const MOST_ZEROS_IN_DENSE_FC = 0.1;
 
@@ -28,7 +30,12 @@ function splitTriangles(grid: Grid, positions: Int32Array): [Float32Array, Float
   return [upper, lower];
 }
 
-function symmetrise(upper: Float32Array, lower: Float32Array, repairs: string[]): Float32Array {
+function symmetrise(
+  upper: Float32Array,
+  lower: Float32Array,
+  mostAsymmetry: number,
+  repairs: string[],
+): Float32Array {
   const filled = [upper, lower].filter((half) => half.some(Boolean));
   if (filled.length === 1) {
     repairs.push("A triangular matrix was mirrored.");
@@ -39,9 +46,17 @@ function symmetrise(upper: Float32Array, lower: Float32Array, repairs: string[])
     const [a, b] = [upper[pair], lower[pair]];
     if (Math.abs(a) > peak && Number.isFinite(a)) peak = Math.abs(a);
     if (a === b) continue;
-    if (Math.abs(a - b) > gap) gap = Math.abs(a - b);
+    if (Math.abs(b) > peak && Number.isFinite(b)) peak = Math.abs(b);
+    if (Math.abs(a - b) > gap && Number.isFinite(a - b)) gap = Math.abs(a - b);
     oneSided ||= Number.isNaN(a) !== Number.isNaN(b);
     upper[pair] = Number.isNaN(a) ? b : Number.isNaN(b) ? a : (a + b) / 2;
+  }
+  if (gap > mostAsymmetry * peak) {
+    throw new Unanswered({
+      key: "asymmetricFc",
+      prompt: `its two triangles differ by up to ${gap.toPrecision(2)}, so it holds no plain correlations. It may hold regression weights, gPPI, or another measure in each triangle. Should they be averaged anyway?`,
+      options: ["average"],
+    });
   }
   if (gap > ROUNDING * peak) repairs.push("An asymmetric matrix was averaged with its transpose.");
   if (oneSided) repairs.push("Values missing on one side of the diagonal were taken from the other.");
@@ -50,7 +65,7 @@ function symmetrise(upper: Float32Array, lower: Float32Array, repairs: string[])
 
 function describeDiagonal(grid: Grid): Scan["diagonal"] {
   const diagonal = Array.from({ length: grid.rows }, (_, at) => cellAt(grid, at, at)).filter(Boolean);
-  if (diagonal.length > 0 && diagonal.every((value) => Math.abs(value - 1) < ROUNDING)) return "one";
+  if (diagonal.length > 0 && diagonal.every((value) => Math.abs(value - 1) < FC_TOLERANCE)) return "one";
   // Rounding leaves some of atanh(1) finite, between 17 and 19.
   if (
     diagonal.includes(Infinity) ||
@@ -86,7 +101,8 @@ function blankRegions(values: Float32Array, size: number, blank: Set<number>): v
 export function readMatrix(grid: Grid, positions: Int32Array, kind: "sc" | "fc", settings: Settings): Matrix {
   const size = positions.length;
   const [repairs, warnings]: string[][] = [[], []];
-  const values = symmetrise(...splitTriangles(grid, positions), repairs);
+  const mostAsymmetry = kind === "fc" && !settings.asymmetricFc ? FC_TOLERANCE : Infinity;
+  const values = symmetrise(...splitTriangles(grid, positions), mostAsymmetry, repairs);
   let [least, most, infinite] = [0, 0, false];
   for (let pair = 0; pair < values.length; pair++) {
     const value = values[pair];

@@ -44,12 +44,25 @@ describe("matrices", () => {
     expect(scan).toMatchObject({ values: [3, 1, 6], repairs: [expect.stringMatching(/averaged/)] });
   });
 
-  test.each(["Inf", "1.0000000000000002", "0", "NaN"])("a diagonal of %s is harmless", async (diagonal) => {
+  test("FC that is not symmetric is no correlation, and is averaged only on the user's word", async () => {
+    const text = "1 0.5 0.25\n0.25 1 0.5\n0.25 0.5 1\n";
+    expect((await readOne("fc", text)).questions).toMatchObject([{ key: "asymmetricFc" }]);
+    expect((await readOne("fc", text, ABC, { asymmetricFc: "average" })).scan.values).toEqual([
+      0.375, 0.25, 0.5,
+    ]);
+  });
+
+  test.each([
+    ["Inf", "z"],
+    ["1.0000000000000002", "r"],
+    ["0", "r"],
+    ["NaN", "r"],
+  ])("a diagonal of %s is harmless, and goes with %s", async (diagonal, measure) => {
     const { scan, problems, questions } = await readOne(
       "fc",
       asText(r.map((row, i) => row.with(i, diagonal))),
     );
-    expect([scan.values, scan.measure, problems, questions]).toEqual([upperTriangle(r), "r", [], []]);
+    expect([scan.values, scan.measure, problems, questions]).toEqual([upperTriangle(r), measure, [], []]);
   });
 
   test("edge vectors are read only in the order that the user names", async () => {
@@ -58,6 +71,8 @@ describe("matrices", () => {
       1, 2, 4, 3, 5, 6,
     ]);
     expect((await readOne("sc", "9 1 2 9 3 9", ABC, { edgeOrder: "upper" })).scan.values).toEqual([1, 2, 3]);
+    const withoutAtlas = await readOne("sc", "9 1 2 9 3 9", undefined, { edgeOrder: "upper-with-diagonal" });
+    expect(withoutAtlas.scan.values).toEqual([1, 2, 3]);
   });
 
   test.each([
@@ -84,6 +99,8 @@ describe("the measure of FC", () => {
 
   test.each([
     ["r among z", [pair(0.5, 1), pair(1.5, "Inf")]],
+    ["small z among r", [pair(0.5, 1), pair(0.5, "Inf")]],
+    ["small covariances", ["0.4 0.15\n0.15 0.2\n"]],
     ["covariances", ["4 1.5\n1.5 2\n"]],
     ["one stray value", [...Array(11).fill(pair(0.5, 0)), pair(1.5, 0)]],
   ])("is asked for %s", async (_, matrices) => {

@@ -5,8 +5,9 @@ import { FormatError } from "../errors.ts";
 import type { Settings } from "../import/settings.ts";
 import { requireRegionCount } from "../limits.ts";
 import type { Context } from "./companions.ts";
-import { cellAt, chooseArray, type Grid, gridOf } from "./grid.ts";
+import { chooseArray, type Grid, gridOf } from "./grid.ts";
 import { readMatrix } from "./matrix.ts";
+import { PER_WAYTOTAL, perWaytotal, scMeasureNamedBy } from "./sc-measure.ts";
 import type { Scan, ScanSource } from "./scan.ts";
 import { asSeries, asSquare } from "./shape.ts";
 import { readTimeseries } from "./timeseries.ts";
@@ -24,32 +25,17 @@ export function orderOf({ columns, columnLabels }: Grid, order: RegionOrder | un
   return { labels, points: order?.points };
 }
 
-/** probtrackx's rows are seeds, and its counts grow with the streamlines sent from each. */
-function perStreamlineSent(grid: Grid, waytotal: ArrayLike<number>): Grid {
-  const size = grid.rows;
-  if (waytotal.length !== size) {
-    throw new FormatError(
-      `it has ${size} seeds, but the waytotal file beside it has ${waytotal.length} values.`,
-    );
-  }
-  const values = Float64Array.from({ length: size * size }, (_, at) => {
-    const seed = Math.floor(at / size);
-    return cellAt(grid, seed, at % size) / waytotal[seed];
-  });
-  return { ...grid, values, offset: 0, rowStride: size, columnStride: 1 };
+function measureOf(
+  file: ArrayFile,
+  variable: string,
+  source: ScanSource,
+  settings: Settings,
+): string | undefined {
+  // An exported stack names each array's measure beside it.
+  const stated = source.measure ?? file.texts.get(`${variable}_measure`)?.[0];
+  if (source.kind === "sc") return stated ?? scMeasureNamedBy(source.file, variable, settings);
+  return stated === "r" || stated === "z" ? stated : undefined;
 }
-
-/** QSIRecon and DSI Studio put the measure in the variable's name. */
-function measureNamedBy(variable: string): string | undefined {
-  const named =
-    /((?:sift_|radius\d|n?count|mean_?length|gfa).*)_connectivity$|^(.+) r2r$|^(len|lengths?)$/.exec(
-      variable,
-    );
-  return named?.slice(1).find(Boolean);
-}
-
-const LENGTH_WARNING =
-  "The SC chosen is a length. Every analysis will take longer tracts for stronger connections.";
 
 export function readScan(
   file: ArrayFile,
@@ -67,23 +53,18 @@ export function readScan(
       : undefined;
   let grid = series?.grid ?? asSquare(given, matcher, settings, file.texts.has("names2"));
   requireRegionCount(grid.columns);
-  if (context.waytotal) grid = perStreamlineSent(grid, context.waytotal);
+  if (context.waytotal) grid = perWaytotal(grid, context.waytotal);
   const { positions, ...alignment } = matcher.align(grid.columns, orderOf(grid, context.order));
   const read =
     kind === "timeseries"
       ? readTimeseries(grid, positions, context.censored)
       : readMatrix(grid, positions, kind, settings);
 
-  const structural = context.waytotal ? "share of waytotal" : measureNamedBy(array.name);
-  // An exported stack names each array's measure beside it.
-  const named = file.texts.get(`${array.name}_measure`)?.[0];
-  const functional = kind === "fc" && (named === "r" || named === "z") ? named : undefined;
-  const measure = source.measure ?? (kind === "sc" ? (named ?? structural) : functional);
   return {
     frames: context.frames,
     ...read,
     ...alignment,
-    measure,
+    measure: context.waytotal ? PER_WAYTOTAL : measureOf(file, array.name, source, settings),
     motion: context.motion,
     rows: series?.rows,
     repairs: [
@@ -91,10 +72,6 @@ export function readScan(
       ...(context.waytotal ? ["Each seed's counts were divided by its waytotal."] : []),
       ...alignment.repairs,
       ...read.repairs,
-    ],
-    warnings: [
-      ...read.warnings,
-      ...(kind === "sc" && /len(gth)?/.test(measure ?? "") ? [LENGTH_WARNING] : []),
     ],
   };
 }

@@ -7,7 +7,7 @@ export const KIND_NAMES = { sc: "SC", fc: "FC", timeseries: "time series", regio
 export interface Companions {
   /** Its region order, as labels or coordinates. */
   regions?: string;
-  /** probtrackx: the streamlines sent from each seed. */
+  /** probtrackx: the streamlines kept from each seed. */
   waytotal?: string;
   /** XCP-D: censored frames, displacement by frame, and the summary of both. */
   outliers?: string;

@@ -1,6 +1,6 @@
 import { isCounting, type RegionMatcher } from "../atlases/match.ts";
 import { FormatError, quoteSome, Unanswered } from "../errors.ts";
-import type { Settings } from "../import/settings.ts";
+import { EDGE_ORDERS, type Settings } from "../import/settings.ts";
 import { plainName } from "../tables/table.ts";
 import { cellAt, firstRow, type Grid, transposed, withoutFirstRow } from "./grid.ts";
 
@@ -37,16 +37,16 @@ function unfoldVector(vector: Grid, matcher: RegionMatcher | undefined, { edgeOr
     throw new Unanswered({
       key: "edgeOrder",
       prompt:
-        "it lists edges. Does it run along the rows of the upper triangle (NumPy's triu_indices, MATLAB's squareform) or of the lower (nilearn)?",
-      options: ["upper", "lower"],
+        "it lists edges. Does it run along the rows of the upper triangle (NumPy's triu_indices, MATLAB's squareform) or of the lower (nilearn), and does it include the diagonal?",
+      options: [...EDGE_ORDERS],
     });
   }
   // With its diagonal, a triangle is as long as the strict triangle of one more region.
-  const size = matcher?.size === strict - 1 ? strict - 1 : strict;
+  const size = edgeOrder.endsWith("diagonal") || matcher?.size === strict - 1 ? strict - 1 : strict;
   const gap = Number(size === strict);
   const values = new Float32Array(size * size);
   for (let i = 0, edge = 0; i < size; i++) {
-    const [from, to] = edgeOrder === "upper" ? [i + gap, size] : [0, i + 1 - gap];
+    const [from, to] = edgeOrder.startsWith("upper") ? [i + gap, size] : [0, i + 1 - gap];
     for (let j = from; j < to; j++) values[i * size + j] = values[j * size + i] = cellAt(vector, 0, edge++);
     values[i * size + i] = 0;
   }

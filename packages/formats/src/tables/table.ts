@@ -67,7 +67,7 @@ export function firstFullRow({ rows }: Sheet): number {
   return counts.findIndex((count) => count >= 0.75 * Math.max(...counts));
 }
 
-export function tableBelow(file: string, { rows, readNumber }: Sheet, headerAt: number): Table {
+export function tableBelow(file: string, { rows, delimiter, readNumber }: Sheet, headerAt: number): Table {
   const header = rows[headerAt];
   const columns = header.cells;
   if (columns.length > LIMITS.columns) {
@@ -85,6 +85,11 @@ export function tableBelow(file: string, { rows, readNumber }: Sheet, headerAt: 
   const isHeaderAgain = ({ cells }: CellRow): boolean => columns.every((name, at) => name === cells[at]);
   const body = rows.slice(headerAt + 1).filter((row) => !isHeaderAgain(row));
   const short = body.find(({ cells }) => cells.length > 1 && cells.length <= columns.findLastIndex(Boolean));
+  if (short && delimiter === " ") {
+    throw new FormatError(
+      `line ${short.line} has ${short.cells.length} cells under ${columns.length} headings, and spaces do not show which is empty. Write n/a there.`,
+    );
+  }
   if (short)
     repairs.push(
       `Rows with fewer cells than headings, such as line ${short.line}, lack their last values. Check that none is shifted.`,

@@ -61,11 +61,12 @@ export function numberReader(
 ): NumberReader {
   let marks: Set<DecimalMark> | undefined;
   const markOf = (cell: string): DecimalMark => {
-    if (declared) return declared;
     // Where the comma is the decimal mark, spreadsheets never separate cells with it.
     if (cell.includes(".") && delimiter === ",") return "point";
     marks ??= marksIn(rows);
     if (marks.size === 1) return [...marks][0];
+    // The answer was given for one file, and must not overrule what another shows.
+    if (declared) return declared;
     if (cell.includes(".") && marks.size === 0 && delimiter !== ";") return "point";
     throw new Unanswered({
       key: "decimal",

@@ -36,7 +36,7 @@ async function importStudy(services: ImportServices, name: string): Promise<Stud
   const existing = await findStudyByName(db, name);
   if (existing?.simulated === false) throw nameTaken(name);
   if (existing) return existing;
-  const input = { uploadId: (await createUpload(home, CREATOR)).id, study: name };
+  const input = { uploadId: createUpload(home, CREATOR).id, study: name };
   const simulation = await compute.submit({
     kind: "simulation",
     title: `Simulate ${name}`,

@@ -12,7 +12,7 @@ import type { Task } from "../jobs/task.ts";
 import { DEMO_STUDIES } from "./plan.ts";
 import { writeSimulatedStudy } from "./write-study.ts";
 
-export type SimulationInput = { uploadId: string; study: string };
+type SimulationInput = { uploadId: string; study: string };
 
 export function demoRequest(study: string): ImportRequest {
   return { path: MANIFEST_NAME, atlas: String(DEMO_STUDIES[study].atlas), settings: { simulated: "true" } };

@@ -1,18 +1,12 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { builtInAtlas } from "@commissure/formats/atlases/built-in";
+import { SCAN_KINDS } from "@commissure/formats/scans/scan";
 import type { MeasurementKind } from "@commissure/graph-db/model";
 import { DataError } from "@commissure/science/errors";
 import { type SimulatedRegion, shellRegions } from "@commissure/science/simulation/regions";
 import { type SimulatedStudy, type StudyDesign, simulateStudy } from "@commissure/science/simulation/study";
-import {
-  ATLAS_NAME,
-  atlasTsv,
-  MANIFEST_NAME,
-  type ManifestRow,
-  manifestText,
-  SCAN_KINDS,
-} from "../export/manifest.ts";
+import { ATLAS_NAME, atlasTsv, MANIFEST_NAME, type ManifestRow, manifestText } from "../export/manifest.ts";
 import { type ExportFormat, scanFile } from "../export/scan-file.ts";
 
 export interface StudyFolderDesign extends Omit<StudyDesign, "regions"> {

@@ -1,13 +1,7 @@
+import { SCAN_KINDS } from "@commissure/formats/scans/scan";
 import type { Visit } from "@commissure/graph-db/model";
 import { fileNamePart } from "./file-name.ts";
-import {
-  ATLAS_NAME,
-  atlasTsv,
-  MANIFEST_NAME,
-  type ManifestRow,
-  manifestText,
-  SCAN_KINDS,
-} from "./manifest.ts";
+import { ATLAS_NAME, atlasTsv, MANIFEST_NAME, type ManifestRow, manifestText } from "./manifest.ts";
 import { type ExportFormat, scanFile } from "./scan-file.ts";
 import type { Source } from "./source.ts";
 
@@ -15,6 +9,9 @@ export interface WholeFile {
   name: string;
   content: Uint8Array;
 }
+
+/** The manifest's sidecar, as BIDS has it. */
+const UNITS = { age: { Units: "year" }, motion: { Units: "mm" } };
 
 async function manifestRows({ visits, read }: Source): Promise<Map<string, ManifestRow>> {
   const rows = new Map<string, ManifestRow>(visits.map((visit) => [visit.id, { ...visit, files: {} }]));
@@ -57,6 +54,7 @@ export async function* folderFiles(source: Source, format: ExportFormat): AsyncG
   const rows = await manifestRows(source);
   const stemOf = stems(source.visits);
   yield { name: "README.txt", content: Buffer.from(readme(source)) };
+  yield { name: "participants.json", content: Buffer.from(`${JSON.stringify(UNITS, null, 2)}\n`) };
   yield { name: ATLAS_NAME, content: Buffer.from(atlasTsv(source.atlas.regions)) };
   for (const kind of SCAN_KINDS) {
     for await (const scan of source.read(kind)) {

@@ -1,3 +1,4 @@
+import { SCAN_KINDS, type ScanKind } from "@commissure/formats/scans/scan";
 import { plainName } from "@commissure/formats/tables/table";
 import { shortFloat32 } from "@commissure/formats/writers/float32";
 import { type TsvCell, tsvText } from "@commissure/formats/writers/tsv";
@@ -5,9 +6,6 @@ import type { Region, Visit } from "@commissure/graph-db/model";
 
 export const MANIFEST_NAME = "participants.tsv";
 export const ATLAS_NAME = "atlas.tsv";
-
-export const SCAN_KINDS = ["sc", "fc", "timeseries"] as const;
-export type ScanKind = (typeof SCAN_KINDS)[number];
 
 export interface ManifestRow
   extends Pick<

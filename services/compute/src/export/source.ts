@@ -21,8 +21,7 @@ export interface DataOrder {
 export interface Source extends PooledSample {
   labels: string[];
   measures: Partial<Record<MeasurementKind, string>>;
-  having(kind: MeasurementKind): Visit[];
-  /** In the order of `having`. */
+  /** In the order of the visits that have that kind. */
   read(kind: MeasurementKind): AsyncGenerator<FilledMeasurement>;
 }
 
@@ -69,9 +68,8 @@ export async function openSource(db: Database, { of, kinds, fcMeasure }: DataOrd
     measures[kind] = kind === "fc" ? (fcMeasure ?? (names.length > 1 ? "r" : names[0])) : names[0];
   }
 
-  const having = (kind: MeasurementKind): Visit[] => visits.filter((visit) => visit.kinds.includes(kind));
   async function* read(kind: MeasurementKind): AsyncGenerator<FilledMeasurement> {
-    const ids = having(kind).map((visit) => visit.id);
+    const ids = visits.filter((visit) => visit.kinds.includes(kind)).map((visit) => visit.id);
     const measure = measures[kind] as string;
     let row = 0;
     for await (const measurement of readMeasurements(db, ids, kind)) {
@@ -88,7 +86,6 @@ export async function openSource(db: Database, { of, kinds, fcMeasure }: DataOrd
     visits,
     labels: pool.atlas.regions.map((region) => region.label),
     measures,
-    having,
     read,
   };
 }
