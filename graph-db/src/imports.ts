@@ -91,17 +91,17 @@ export async function publishImport(
   transaction: Database,
   study: Study,
   visits: ImportedVisit[],
+  earlyJobIds: string[],
 ): Promise<void> {
   await saveStudy(transaction, study);
   await transaction.write("MATCH (:Job)-[staged:STAGED]->(:Atlas {id: $atlasId}) DELETE staged", {
     atlasId: study.atlasId,
   });
   // Imports that began before the study existed now belong to it, so that withdrawal and deletion find them.
-  await transaction.write(
-    `MATCH (job:Job) WHERE job.kind IN ['import', 'import-preview'] AND job.studyIds = [] AND job.input CONTAINS $named
-     SET job.studyIds = [$studyId]`,
-    { studyId: study.id, named: `"study":${JSON.stringify(study.name)}` },
-  );
+  await transaction.write("MATCH (job:Job) WHERE job.id IN $earlyJobIds SET job.studyIds = [$studyId]", {
+    studyId: study.id,
+    earlyJobIds,
+  });
   for (let start = 0; start < visits.length; start += VISITS_PER_QUERY) {
     await publishBatch(transaction, study.id, visits.slice(start, start + VISITS_PER_QUERY));
   }

@@ -1,5 +1,6 @@
+import { previewInputOf } from "@commissure/compute/import/jobs";
 import type { Preview, PreviewVisit } from "@commissure/compute/import/prepared";
-import { previewInputOf, readPreview, submitCommit, submitPreview } from "@commissure/compute/import/submit";
+import { readPreview, submitCommit, submitPreview } from "@commissure/compute/import/submit";
 import { SETTINGS_HELP, type SettingHelp } from "@commissure/formats/import/settings";
 import type { Job } from "@commissure/graph-db/model";
 import { findStudyByName } from "@commissure/graph-db/studies";

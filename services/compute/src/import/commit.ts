@@ -8,6 +8,7 @@ import pMap from "p-map";
 import { RequestError } from "../errors.ts";
 import type { JobContext, JobKind, JobOutcome } from "../jobs/context.ts";
 import { type BuiltVisit, buildVisits, isMatrix, type VisitToBuild } from "./build-task.ts";
+import { earlyJobIds } from "./jobs.ts";
 import {
   appendValues,
   type Changes,
@@ -147,7 +148,8 @@ async function execute(context: JobContext): Promise<JobOutcome> {
     .filter(({ measurement }) => !measurement.derived).length;
   return {
     output: { studyId: study.id, visitsWritten: visits.length, scansAdded },
-    publish: (transaction) => publishImport(transaction, study, imported),
+    publish: async (transaction) =>
+      publishImport(transaction, study, imported, await earlyJobIds(transaction, study.name)),
   };
 }
 

@@ -2,12 +2,12 @@ import { rm } from "node:fs/promises";
 import { parseSettings } from "@commissure/formats/import/settings";
 import type { Database } from "@commissure/graph-db/database";
 import { forgetJobs } from "@commissure/graph-db/imports";
-import { pageOfJobs, unfinishedJobs } from "@commissure/graph-db/jobs";
 import type { Job, Json, Study } from "@commissure/graph-db/model";
 import { findStudyByName } from "@commissure/graph-db/studies";
 import { RequestError } from "../errors.ts";
 import type { ComputeService } from "../service.ts";
 import { type CommitInput, whyNotReady } from "./commit.ts";
+import { isBeingImported, jobsNaming, previewInputOf } from "./jobs.ts";
 import { loadPrepared, type Preview, type PreviewInput, previewFolder } from "./prepared.ts";
 import { findUpload, removeUpload, updateUpload } from "./uploads.ts";
 
@@ -20,16 +20,6 @@ export interface ImportServices {
 const STUDY_NAME = /^[^\p{Cc}]{1,100}$/u;
 /** Each holds a copy of the upload's values, so older ones make way. */
 const PREVIEWS_KEPT = 3;
-
-export function previewInputOf(job: Job): PreviewInput {
-  return job.input as unknown as PreviewInput;
-}
-
-async function commitsUsing(db: Database, uploadId: string): Promise<Job[]> {
-  return (await unfinishedJobs(db)).filter(
-    (job) => job.kind === "import" && previewInputOf(job).uploadId === uploadId,
-  );
-}
 
 async function dropPreviews(
   { home, db, compute }: ImportServices,
@@ -63,7 +53,7 @@ export async function submitPreview(
     createdBy,
   });
   const earlier = findUpload(home, input.uploadId)?.previewIds ?? [];
-  const inUse = earlier.length >= PREVIEWS_KEPT && (await commitsUsing(db, input.uploadId)).length > 0;
+  const inUse = earlier.length >= PREVIEWS_KEPT && (await isBeingImported(db, input.uploadId));
   const old = inUse ? [] : earlier.slice(0, 1 - PREVIEWS_KEPT);
   updateUpload(home, input.uploadId, ({ previewIds }) => ({
     previewIds: [...previewIds.filter((id) => !old.includes(id)), job.id],
@@ -79,7 +69,7 @@ export function readPreview(home: string, job: Job): Promise<Preview> {
 
 /** Removes an upload with its previews, unless an import is still reading it. Tells whether it did. */
 export async function discardUpload(services: ImportServices, uploadId: string): Promise<boolean> {
-  if ((await commitsUsing(services.db, uploadId)).length > 0) return false;
+  if (await isBeingImported(services.db, uploadId)) return false;
   await dropPreviews(services, uploadId, findUpload(services.home, uploadId)?.previewIds ?? []);
   await removeUpload(services.home, uploadId);
   return true;
@@ -87,10 +77,8 @@ export async function discardUpload(services: ImportServices, uploadId: string):
 
 /** Removes the files that wait to be imported into a study, which hold its people's data too. */
 export async function discardUploadsFor(services: ImportServices, study: Study): Promise<void> {
-  const everything = { offset: 0, limit: Number.MAX_SAFE_INTEGER };
-  const { items } = await pageOfJobs(services.db, { scope: null, kind: "import-preview" }, everything);
-  const previews = items.map(previewInputOf).filter((preview) => preview.study === study.name);
-  for (const uploadId of new Set(previews.map((preview) => preview.uploadId)))
+  const previews = await jobsNaming(services.db, "import-preview", study.name);
+  for (const uploadId of new Set(previews.map((job) => previewInputOf(job).uploadId)))
     await discardUpload(services, uploadId);
 }
 

@@ -1,5 +1,14 @@
 import { randomUUID } from "node:crypto";
-import { closeSync, existsSync, mkdirSync, openSync, readFileSync, readSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
 import { appendFile, readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { type FileTree, treeOf } from "@commissure/formats/import/files";
@@ -58,7 +67,10 @@ function gone(): RequestError {
 export function updateUpload(home: string, id: string, change: (upload: Upload) => Partial<Upload>): void {
   const upload = findUpload(home, id);
   if (!upload) throw gone();
-  writeFileSync(recordFile(home, id), JSON.stringify({ ...upload, ...change(upload), usedAt: Date.now() }));
+  // The sweep, on another thread, would take a half-written record for an abandoned upload.
+  const next = `${recordFile(home, id)}.next`;
+  writeFileSync(next, JSON.stringify({ ...upload, ...change(upload), usedAt: Date.now() }));
+  renameSync(next, recordFile(home, id));
 }
 
 export function uploadIds(home: string): Promise<string[]> {
