@@ -4,6 +4,11 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+patchedDependencies:
+  neo4j-driver-bolt-connection@6.3.2:
+    hash: 0ceb3299fddddc7021c5ad541ee13078eed8cc5e3bde7f59b1984918cee84b91
+    path: patches/neo4j-driver-bolt-connection@6.3.2.patch
+
 importers:
 
   .:
@@ -10275,7 +10280,7 @@ snapshots:
     dependencies:
       content-type: 2.1.0
 
-  neo4j-driver-bolt-connection@6.3.2:
+  neo4j-driver-bolt-connection@6.3.2(patch_hash=0ceb3299fddddc7021c5ad541ee13078eed8cc5e3bde7f59b1984918cee84b91):
     dependencies:
       buffer: 6.0.3
       neo4j-driver-core: 6.3.2
@@ -10285,7 +10290,7 @@ snapshots:
 
   neo4j-driver@6.3.2:
     dependencies:
-      neo4j-driver-bolt-connection: 6.3.2
+      neo4j-driver-bolt-connection: 6.3.2(patch_hash=0ceb3299fddddc7021c5ad541ee13078eed8cc5e3bde7f59b1984918cee84b91)
       neo4j-driver-core: 6.3.2
       rxjs: 7.8.2
 

@@ -18,3 +18,7 @@ ignoredBuiltDependencies:
   - cbor-extract
   - sharp
   - msgpackr-extract
+
+patchedDependencies:
+  # The driver copies byte arrays one byte at a time, which took most of the time to store or load matrices.
+  neo4j-driver-bolt-connection@6.3.2: patches/neo4j-driver-bolt-connection@6.3.2.patch
