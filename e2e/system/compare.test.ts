@@ -44,7 +44,7 @@ describe.runIf(hasRealData)("on ABIDE and CNI", () => {
       permutations: 0,
     });
     expect(new Set((await original.table("edges")).map(({ n }) => n))).toEqual(
-      new Set(["390", "388", "387"]),
+      new Set(["348", "346", "345"]),
     );
     const run = await analyse(server, "replicate", [await realStudy(server, "cni-aal")], {
       run: original.id,

@@ -68,14 +68,15 @@ describe.runIf(hasRealData)("real studies", () => {
   test("abide-aal gives five networks that join left and right partners, and names whom it left out", async () => {
     const { summary, table } = await run(await realStudy(server, "abide-aal"), "refits=0");
     expect(summary).toMatchObject({ input: "timeseries", covariates: ["site", "motion"] });
-    expect(table("groups").map(({ participants }) => Number(participants))).toEqual([115, 75, 65, 37, 85]);
+    expect(table("groups").map(({ participants }) => Number(participants))).toEqual([98, 65, 57, 33, 83]);
     const gaps = table("excluded").filter(({ reason }) => reason === "A region is missing or constant");
     expect(gaps.map(({ participant_id }) => participant_id.slice(-5)).sort()).toEqual([
       "50136",
       "51095",
       "51123",
     ]);
-    expect(table("excluded")).toHaveLength(13);
+    expect(table("excluded").filter(({ reason }) => reason === "Motion is above 0.2 mm")).toHaveLength(42);
+    expect(table("excluded")).toHaveLength(54);
     const partners = await server.cypher(
       `MATCH (:Run {id: $id})-[:LEARNED]->(network:Network)-[:HAS_NODE]->(one)-[edge:PARTIAL]->(other),
          (one)-[:AT]->(left), (other)-[:AT]->(right)
