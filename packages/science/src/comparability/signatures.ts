@@ -1,7 +1,7 @@
 import { type ContrastModel, restrictModel } from "../edge-model/contrast.ts";
 import { fitEffects, type Outcomes } from "../edge-model/fit.ts";
 import { observedMean, rowsOf, sampleOutcomes } from "../edge-model/outcomes.ts";
-import { poolEstimates } from "../replication/meta-analysis.ts";
+import { excessSpread } from "../replication/meta-analysis.ts";
 import { finiteValues, mean, standardDeviation } from "../statistics/descriptive.ts";
 
 /** What a matrix shows of how it was made. */
@@ -49,11 +49,8 @@ export function disagreementAcrossSites(
       se: se.map((value, edge) => value * Math.sqrt(df[edge] / (df[edge] - 2))),
     };
   });
-  const ratios = Array.from({ length: width }, (_, edge) => {
-    const pooled = poolEstimates(
-      maps.map(({ estimate, se }) => ({ estimate: estimate[edge], se: se[edge] })),
-    );
-    return pooled ? pooled.cochranQ / (pooled.count - 1) : Number.NaN;
-  });
+  const ratios = Array.from({ length: width }, (_, edge) =>
+    excessSpread(maps.map(({ estimate, se }) => ({ estimate: estimate[edge], se: se[edge] }))),
+  );
   return observedMean(ratios);
 }

@@ -1,3 +1,4 @@
+import { sum } from "../statistics/descriptive.ts";
 import { chiSquareTail, tQuantile, tTwoSided } from "../statistics/distributions.ts";
 
 export interface Estimate {
@@ -8,6 +9,8 @@ export interface Estimate {
 export interface Pooled extends Estimate {
   /** How many estimates were pooled. */
   count: number;
+  /** Of the test: one fewer than `count` where the weights are equal, and fewer as they differ. */
+  df: number;
   /** Half the 95% interval of the mean effect. */
   margin: number;
   p: number;
@@ -15,17 +18,9 @@ export interface Pooled extends Estimate {
   predictionMargin: number;
   /** The standard deviation of the true effects. */
   tau: number;
-  cochranQ: number;
   heterogeneityP: number;
   /** The share of the estimates' spread that chance does not explain. */
   i2: number;
-}
-
-const criticals: number[] = [];
-
-function critical(df: number): number {
-  criticals[df] ??= tQuantile(0.975, df);
-  return criticals[df];
 }
 
 function weightedMean(parts: Estimate[], tau2: number): Estimate & { q: number; descent: number } {
@@ -46,32 +41,61 @@ function weightedMean(parts: Estimate[], tau2: number): Estimate & { q: number; 
 }
 
 /**
- * A random-effects summary with Paule and Mandel's τ² and Hartung and Knapp's interval, whose standard error is
- * never allowed below the usual one. It passes over missing estimates, and is null with fewer than two.
+ * Satterthwaite's degrees of freedom for a weighted mean's variance (Tipton, 2015). Where a few estimates carry
+ * the weight, they alone tell how far true effects differ, and may agree by chance.
+ */
+function effectiveDf(weights: number[]): number {
+  const total = sum(weights);
+  let inverse = 0;
+  let earlier = 0;
+  for (const weight of weights) {
+    const excess = (weight * weight) / (total * (total - weight));
+    inverse += (weight / total) ** 2 + 2 * excess * earlier;
+    earlier += excess;
+  }
+  return Math.max(1, 1 / inverse);
+}
+
+function usable(estimates: Estimate[]): Estimate[] {
+  return estimates.filter(({ estimate, se }) => Number.isFinite(estimate + se) && se > 0);
+}
+
+/** Cochran's Q over its degrees of freedom, so 1 is chance. NaN with fewer than two estimates. */
+export function excessSpread(estimates: Estimate[]): number {
+  const parts = usable(estimates);
+  return parts.length < 2 ? Number.NaN : weightedMean(parts, 0).q / (parts.length - 1);
+}
+
+/**
+ * A random-effects summary with Paule and Mandel's τ². With that τ², the usual standard error is also Knapp and
+ * Hartung's modified one. It passes over missing estimates, and is null with fewer than two.
  */
 export function poolEstimates(estimates: Estimate[]): Pooled | null {
-  const parts = estimates.filter(({ estimate, se }) => Number.isFinite(estimate + se) && se > 0);
-  const df = parts.length - 1;
-  if (df < 1) return null;
+  const parts = usable(estimates);
+  const expectedQ = parts.length - 1;
+  if (expectedQ < 1) return null;
   const fixed = weightedMean(parts, 0);
   let tau2 = 0;
   let random = fixed;
   // Q is convex and falling in τ², so Newton's steps rise to the root without overshooting.
-  while (random.q - df > 1e-9 * df) {
-    tau2 += (random.q - df) / random.descent;
+  while (random.q - expectedQ > 1e-9 * expectedQ) {
+    tau2 += (random.q - expectedQ) / random.descent;
     random = weightedMean(parts, tau2);
   }
   const { estimate, se } = random;
+  const df = effectiveDf(parts.map((part) => 1 / (part.se * part.se + tau2)));
+  const critical = tQuantile(0.975, df);
+  const predicting = df < expectedQ - 1 ? critical : tQuantile(0.975, expectedQ - 1);
   return {
     count: parts.length,
     estimate,
     se,
-    margin: critical(df) * se,
+    df,
+    margin: critical * se,
     p: tTwoSided(estimate / se, df),
-    predictionMargin: df > 1 ? critical(df - 1) * Math.sqrt(se * se + tau2) : Number.NaN,
+    predictionMargin: predicting * Math.sqrt(se * se + tau2),
     tau: Math.sqrt(tau2),
-    cochranQ: fixed.q,
-    heterogeneityP: chiSquareTail(fixed.q, df),
-    i2: Math.max(0, 1 - df / fixed.q),
+    heterogeneityP: chiSquareTail(fixed.q, expectedQ),
+    i2: Math.max(0, 1 - expectedQ / fixed.q),
   };
 }

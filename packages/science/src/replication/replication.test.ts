@@ -6,35 +6,33 @@ import { expectClose } from "../statistics/testing/expect-close.ts";
 import { edgeOverlap } from "./edge-overlap.ts";
 import reference from "./fixtures/meta.json" with { type: "json" };
 import { mapAgreement } from "./map-agreement.ts";
-import { type Pooled, poolEstimates } from "./meta-analysis.ts";
+import { excessSpread, type Pooled, poolEstimates } from "./meta-analysis.ts";
 
 const rejections = (runs: number, p: (random: Random) => number) =>
   mean(Array.from({ length: runs }, (_, seed) => Number(p(createRandom(seed)) <= 0.05)));
 
 test.each(reference)("pooling $estimates.length estimates matches statsmodels", (expected) => {
   const pooled = poolEstimates([...expected.estimates, { estimate: Number.NaN, se: Number.NaN }]) as Pooled;
-  for (const field of ["estimate", "tau", "cochranQ", "heterogeneityP", "i2"] as const) {
+  for (const field of ["estimate", "se", "df", "margin", "p", "tau", "heterogeneityP", "i2"] as const) {
     expectClose(pooled[field], expected[field], 6);
   }
-  expectClose(pooled.estimate + pooled.margin, expected.high, 6);
+  expectClose(excessSpread(expected.estimates), expected.excessSpread, 6);
+  expect(pooled.predictionMargin).toSatisfy((margin) =>
+    pooled.count > 2 ? margin >= pooled.margin : Number.isNaN(margin),
+  );
 });
 
 test.each([
-  { name: "no effect anywhere", tau: 0, errors: [0.1, 0.1, 0.2, 0.3, 0.5], most: 0.05 },
-  { name: "effects that differ around zero", tau: 0.3, errors: [0.15, 0.15, 0.2, 0.2, 0.25], most: 0.06 },
-  // The method's known weak spot, which the manual states.
-  {
-    name: "such effects in a few very unequal studies",
-    tau: 0.3,
-    errors: [0.1, 0.1, 0.2, 0.3, 0.5],
-    most: 0.08,
-  },
-])("the pooled test errs in at most $most of runs with $name", ({ tau, errors, most }) => {
+  { name: "no effect anywhere", tau: 0, errors: [0.1, 0.1, 0.2, 0.3, 0.5] },
+  { name: "effects that differ around zero", tau: 0.3, errors: [0.15, 0.15, 0.2, 0.2, 0.25] },
+  { name: "such effects in very unequal studies", tau: 0.3, errors: [0.1, 0.1, 0.2, 0.3, 0.5] },
+  { name: "such effects and one dominant study", tau: 0.2, errors: [0.05, 0.3, 0.3, 0.3, 0.3] },
+])("the pooled test holds its level with $name", ({ tau, errors }) => {
   const rate = rejections(4000, (random) => {
     const studies = errors.map((se) => ({ se, estimate: tau * random.normal() + se * random.normal() }));
     return (poolEstimates(studies) as Pooled).p;
   });
-  expect(rate).toBeLessThan(most);
+  expect(rate).toBeLessThan(0.05);
 });
 
 test("shared hubs alone are not overlap, and shared edges are", () => {
