@@ -4,7 +4,7 @@ import { observedMean, sampleOutcomes } from "./outcomes.ts";
 
 const SAMPLED_EDGES = 200;
 /** At this ratio of true to assumed variance, a 5% test errs about 6% of the time. */
-export const TOLERATED_VARIANCE_RATIO = 1.1;
+const TOLERATED_VARIANCE_RATIO = 1.1;
 
 /**
  * Makes a classical model robust if its errors are too small across the edges. That happens where the visits

@@ -1,12 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../random/random.ts";
 import { mean } from "../statistics/descriptive.ts";
+import { splineColumns, splineKnots } from "../statistics/spline.ts";
 import { expectClose } from "../statistics/testing/expect-close.ts";
 import { type AgeFit, ageModel } from "./age-curve.ts";
 import { changeModel } from "./change-sources.ts";
 import { differenceModel } from "./curve-difference.ts";
 import reference from "./fixtures/curves.json" with { type: "json" };
-import type { AgeSample } from "./sample.ts";
+import { covarianceOf } from "./inference.ts";
+import { mixedModel } from "./mixed-model.ts";
+import { type AgeSample, nestedOn } from "./sample.ts";
+import { curveAlarms } from "./testing/null-curves.ts";
 
 const rows = [...reference.age.keys()];
 const sampleOf = (person: number[], family: number[]): AgeSample => ({
@@ -34,6 +38,24 @@ describe("against statsmodels", () => {
     );
   });
 
+  test.each(["independent", "repeated", "related"] as const)(
+    "the robust errors of %s visits match",
+    (name) => {
+      const { age, covariates } = samples[name];
+      const columns = [
+        age.map(() => 1),
+        Float64Array.from(covariates[0].values),
+        ...splineColumns(splineKnots(age, 3), age),
+      ];
+      const fit = mixedModel(columns, nestedOn(samples[name], rows))(Float64Array.from(reference.y));
+      expectClose(
+        Math.sqrt(covarianceOf(fit.covariances[1], [0, 1], [0, 1])),
+        reference[name].robustMotionSe,
+        3,
+      );
+    },
+  );
+
   test("the test of age and its size match", () => {
     const { effect } = ageModel(samples.independent, rows)(reference.y) as AgeFit;
     expectClose(effect.p / reference.independent.p, 1, 6);
@@ -54,9 +76,9 @@ describe("on noise with repeat visits and relatives", () => {
     const [person, family] = [rows.map(random.normal), rows.map(random.normal)];
     return rows.map((row) => family[reference.family[row]] + person[reference.person[row]] + random.normal());
   });
-  // 5% of 600 has a standard error of 0.9%.
+  // 5% of 600 has a standard error of 0.9%. Taking the larger of two errors is conservative with 35 families.
   const expectFivePercent = (wrong: boolean[]) =>
-    expect(Math.abs(mean(wrong.map(Number)) - 0.05)).toBeLessThan(0.027);
+    expect(mean(wrong.map(Number))).toSatisfy((rate) => rate > 0.01 && rate < 0.077);
 
   test("the test of age and both bands hold their error rate", () => {
     const fits = noise.map(ageModel(samples.related, rows)) as AgeFit[];
@@ -98,6 +120,14 @@ describe("on noise with repeat visits and relatives", () => {
     expectFivePercent(tests.map(({ shapeP }) => shapeP < 0.05));
     expectFivePercent(tests.map(({ heightP }) => heightP < 0.05));
   });
+});
+
+test("people's own rates of change do not pass for a change in everyone", () => {
+  const runs = Array.from({ length: 400 }, (_, seed) =>
+    curveAlarms({ people: 60, visits: 5, slopeSd: 0.5 }, createRandom(seed)),
+  );
+  for (const name of ["age", "rate", "within", "shape"])
+    expect(mean(runs.map((run) => Number(run[name])))).toBeLessThan(0.085);
 });
 
 test("a bend that all share is no difference, though a small group is younger", () => {

@@ -1,20 +1,11 @@
 import { addScaled, dot, residualise } from "../linalg/orthonormal.ts";
 import { pick, quantile } from "../statistics/descriptive.ts";
-import { designFromColumns, groupRows } from "../statistics/design.ts";
-import { tQuantile, tTwoSided } from "../statistics/distributions.ts";
+import { designFromColumns } from "../statistics/design.ts";
 import { splineBasis, splineColumns, splineKnots } from "../statistics/spline.ts";
 import { type Band, simultaneousBand } from "./band.ts";
-import { combination, type MixedFit, mixedModel, testCoefficients } from "./mixed-model.ts";
-import { type AgeSample, covariateColumns, namedColumns, nestingOf } from "./sample.ts";
-import { siteNoiseGuard } from "./site-noise.ts";
-
-/** In the outcome's unit per year. `margin` is half the 95% interval. */
-export interface Slope {
-  estimate: number;
-  se: number;
-  margin: number;
-  p: number;
-}
+import { type Slope, slopeOf, testCoefficients } from "./inference.ts";
+import { mixedModel } from "./mixed-model.ts";
+import { type AgeSample, covariateColumns, namedColumns, nestedOn } from "./sample.ts";
 
 export interface AgeEffect {
   n: number;
@@ -44,11 +35,6 @@ export interface AgeFit {
 
 const CURVE_STEPS = 40;
 
-export function slopeOf(fit: MixedFit, weights: number[]): Slope {
-  const { estimate, se } = combination(fit, weights);
-  return { estimate, se, margin: se * tQuantile(0.975, fit.df), p: tTwoSided(estimate / se, fit.df) };
-}
-
 /**
  * Prepares a natural spline of age on some of the sample's rows. The returned function fits an outcome given
  * for the whole sample, or gives null where age cannot be told from the covariates or nothing varies.
@@ -61,19 +47,15 @@ export function ageModel(sample: AgeSample, rows: number[]): (outcome: ArrayLike
   if (rows.length === 0 || design.dropped.some((column) => column.term === "age")) return () => null;
   const covariates = design.columns.slice(1, -spline.length).map((column) => column.values);
   const columns = [design.columns[0], ...spline].map((column) => column.values).concat(covariates);
-  const fitOutcome = mixedModel(columns, nestingOf(sample, rows));
-  const site = sample.covariates.find(({ name }) => name === "site");
-  const sites = groupRows(site ? rows.map((row) => site.values[row]) : []);
-  const guard = siteNoiseGuard(sites, columns, design.basis.slice(-spline.length));
+  const fitOutcome = mixedModel(columns, nestedOn(sample, rows));
   const positions = spline.map((_, at) => at + 1);
   const [young, old] = [knots[0], knots[knots.length - 1]];
   const average = splineBasis(knots, old).map((value) => value / (old - young));
 
   return (outcome) => {
     const y = pick(outcome, rows);
-    const plain = fitOutcome(y);
-    if (!plain) return null;
-    const fit = guard(plain, y);
+    const fit = fitOutcome(y);
+    if (!fit) return null;
     const ageCurve = new Float64Array(rows.length);
     for (const at of positions) addScaled(ageCurve, fit.coefficients[at], columns[at]);
     residualise(ageCurve, design.basis.slice(0, -spline.length));
@@ -82,8 +64,8 @@ export function ageModel(sample: AgeSample, rows: number[]): (outcome: ArrayLike
       effect: {
         n: rows.length,
         df: fit.df,
-        p: testCoefficients(fit, positions).p,
-        curvatureP: testCoefficients(fit, positions.slice(1)).p,
+        p: testCoefficients(fit, positions),
+        curvatureP: testCoefficients(fit, positions.slice(1)),
         partialR2: explained / (explained + (rows.length - columns.length) * fit.totalSd ** 2),
         slope: slopeOf(fit, [0, ...average]),
         residualSd: fit.totalSd,

@@ -1,5 +1,5 @@
 import { tTwoSided } from "../statistics/distributions.ts";
-import { combination, covarianceOf, type MixedFit } from "./mixed-model.ts";
+import { combination, covarianceOf, type MixedFit } from "./inference.ts";
 
 export interface Band {
   value: number[];
@@ -13,9 +13,12 @@ export interface Band {
  */
 export function simultaneousBand(fit: MixedFit, points: number[][]): Band {
   const fitted = points.map((weights) => combination(fit, weights));
+  const [own] = fit.covariances;
   let arc = 0;
   for (let at = 1; at < points.length; at++) {
-    const correlation = covarianceOf(fit, points[at - 1], points[at]) / (fitted[at - 1].se * fitted[at].se);
+    const [a, b] = [points[at - 1], points[at]];
+    const correlation =
+      covarianceOf(own, a, b) / Math.sqrt(covarianceOf(own, a, a) * covarianceOf(own, b, b));
     arc += Math.acos(Math.min(1, correlation));
   }
   const escapes = (t: number): number =>

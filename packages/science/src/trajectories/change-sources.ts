@@ -1,8 +1,8 @@
 import { mean, pick } from "../statistics/descriptive.ts";
-import { designFromColumns, groupRows } from "../statistics/design.ts";
-import { type Slope, slopeOf } from "./age-curve.ts";
+import { designFromColumns } from "../statistics/design.ts";
+import { type Slope, slopeOf } from "./inference.ts";
 import { mixedModel } from "./mixed-model.ts";
-import { type AgeSample, covariateColumns, namedColumns, nestingOf } from "./sample.ts";
+import { type AgeSample, covariateColumns, namedColumns, nestedOn } from "./sample.ts";
 
 /** How people change from visit to visit, apart from how older people differ from younger ones. */
 export interface ChangeSources {
@@ -19,9 +19,9 @@ export function changeModel(
   sample: AgeSample,
   rows: number[],
 ): (outcome: ArrayLike<number>) => ChangeSources | null {
-  const nesting = nestingOf(sample, rows);
+  const nested = nestedOn(sample, rows);
   const age = pick(sample.age, rows);
-  const people = groupRows(nesting.person);
+  const { people } = nested;
   if (people.filter((own) => own.some((row) => age[row] !== age[own[0]])).length < FEWEST_RETURNING)
     return () => null;
   const meanAge = new Float64Array(rows.length);
@@ -33,7 +33,7 @@ export function changeModel(
   if (dropped.some((column) => column.term === "age")) return () => null;
   const fitOutcome = mixedModel(
     columns.map((column) => column.values),
-    nesting,
+    nested,
   );
   return (outcome) => {
     const fit = fitOutcome(pick(outcome, rows));

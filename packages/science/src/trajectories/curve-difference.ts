@@ -2,8 +2,9 @@ import { mean, pick } from "../statistics/descriptive.ts";
 import { designFromColumns, multiplyColumns } from "../statistics/design.ts";
 import { rangeOf, sharedRange } from "../statistics/overlap.ts";
 import { defaultSplineDf, splineColumns, splineKnots } from "../statistics/spline.ts";
-import { mixedModel, testCoefficients } from "./mixed-model.ts";
-import { type AgeSample, covariateColumns, namedColumns, nestingOf } from "./sample.ts";
+import { testCoefficients } from "./inference.ts";
+import { mixedModel } from "./mixed-model.ts";
+import { type AgeSample, covariateColumns, namedColumns, nestedOn } from "./sample.ts";
 
 /** NaN where the groups share too few ages. */
 export interface CurveDifference {
@@ -53,13 +54,13 @@ export function differenceModel(
     ...heights,
     ...multiplyColumns(heights, spline),
   ]);
-  const nesting = nestingOf(sample, rows);
+  const nested = nestedOn(sample, rows);
   return (outcome, residualSds) => {
     const weigh = (column: Float64Array): Float64Array =>
       column.map((value, row) => value / residualSds[groupOf[row]]);
     const fit = mixedModel(
       columns.map((column) => weigh(column.values)),
-      nesting,
+      nested,
     )(weigh(pick(outcome, rows)));
     if (!fit) return untested;
     const test = (term: string): number =>
@@ -68,7 +69,7 @@ export function differenceModel(
         : testCoefficients(
             fit,
             [...columns.keys()].filter((at) => columns[at].term === term),
-          ).p;
+          );
     return { shapeP: test("group:age"), heightP: test("group") };
   };
 }

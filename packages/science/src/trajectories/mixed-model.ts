@@ -1,18 +1,8 @@
 import { backSolve, choleskyInPlace, choleskyInverse, forwardSolve } from "../linalg/cholesky.ts";
-import { dot } from "../linalg/orthonormal.ts";
-import { groupRows } from "../statistics/design.ts";
-import { fTail } from "../statistics/distributions.ts";
-import { type Nesting, nestedCovariance, type VarianceRatios } from "./nested-covariance.ts";
-
-export interface MixedFit {
-  coefficients: Float64Array;
-  /** Of the coefficients, by rows. */
-  covariance: Float64Array;
-  /** Of one visit around the fixed effects: residual, person and family together. */
-  totalSd: number;
-  /** Counted in people and not in visits, which is conservative for effects within a person. */
-  df: number;
-}
+import { addScaled, dot } from "../linalg/orthonormal.ts";
+import type { MixedFit } from "./inference.ts";
+import type { NestedCovariance, VarianceRatios } from "./nested-covariance.ts";
+import { sandwich } from "./sandwich.ts";
 
 const FEWEST_DF = 3;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
@@ -40,12 +30,11 @@ function minimise(cost: (share: number) => number): number {
  */
 export function mixedModel(
   columns: Float64Array[],
-  nesting: Nesting,
+  nested: NestedCovariance,
 ): (outcome: Float64Array) => MixedFit | null {
-  const nested = nestedCovariance(nesting);
+  const { people, families } = nested;
   const size = columns.length;
-  const residualDf = nesting.person.length - size;
-  const people = groupRows(nesting.person);
+  const residualDf = columns[0].length - size;
   const betweenPeople = columns.filter((column) =>
     people.every((rows) => rows.every((row) => column[row] === column[rows[0]])),
   );
@@ -56,6 +45,7 @@ export function mixedModel(
   );
   const factor = new Float64Array(size * size);
   const solution = new Float64Array(size);
+  const robustly = families.length - size >= FEWEST_DF ? sandwich(columns, families) : null;
 
   return (outcome) => {
     if (df < FEWEST_DF) return null;
@@ -91,40 +81,18 @@ export function mixedModel(
     }
     if (Number.isNaN(deviance(ratiosAt(share, part))) || !(squares > 1e-12 * products[size][0])) return null;
     const variance = squares / residualDf;
+    const coefficients = backSolve(factor, size, solution).slice();
+    const inverse = choleskyInverse(factor, size);
+    const residuals = outcome.slice();
+    for (const [at, column] of columns.entries()) addScaled(residuals, -coefficients[at], column);
     return {
-      coefficients: backSolve(factor, size, solution).slice(),
-      covariance: choleskyInverse(factor, size).map((value) => value * variance),
+      coefficients,
+      covariances: [
+        inverse.map((value) => value * variance),
+        ...(robustly ? [robustly(inverse, nested.solve(residuals, ratiosAt(share, part)))] : []),
+      ],
       totalSd: Math.sqrt(variance / (1 - share)),
       df,
     };
   };
-}
-
-/** The covariance of two weighted sums of the coefficients. Missing weights are zero. */
-export function covarianceOf({ coefficients, covariance }: MixedFit, a: number[], b: number[]): number {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) {
-    for (let j = 0; j < b.length; j++) total += a[i] * b[j] * covariance[i * coefficients.length + j];
-  }
-  return total;
-}
-
-export function combination(fit: MixedFit, weights: number[]): { estimate: number; se: number } {
-  return {
-    estimate: weights.reduce((total, weight, at) => total + weight * fit.coefficients[at], 0),
-    se: Math.sqrt(covarianceOf(fit, weights, weights)),
-  };
-}
-
-/** Wald's F test that the coefficients at these positions are all zero; NaN if there are none. */
-export function testCoefficients(fit: MixedFit, positions: number[]): { f: number; p: number } {
-  const size = fit.coefficients.length;
-  const block = Float64Array.from(
-    positions.flatMap((i) => positions.map((j) => fit.covariance[i * size + j])),
-  );
-  if (positions.length === 0 || !choleskyInPlace(block, positions.length))
-    return { f: Number.NaN, p: Number.NaN };
-  const values = Float64Array.from(positions, (at) => fit.coefficients[at]);
-  const f = dot(forwardSolve(block, positions.length, values), values) / positions.length;
-  return { f, p: fTail(f, positions.length, fit.df) };
 }

@@ -17,12 +17,17 @@ export interface VarianceRatios {
  * person and family. Those are computed once, so trying other variances costs nothing per visit.
  */
 export interface NestedCovariance {
+  /** The rows of each person, and of each family. */
+  people: number[][];
+  families: number[][];
   hasRepeats: boolean;
   hasRelatives: boolean;
   /** A column's values, followed by their sums over people and families. */
   expand(column: Float64Array): Float64Array;
   crossProducts(a: Float64Array, b: Float64Array): Float64Array;
   weights(ratios: VarianceRatios): { weights: Float64Array; logDeterminant: number };
+  /** Overwrites a column with V⁻¹ times it. */
+  solve(column: Float64Array, ratios: VarianceRatios): Float64Array;
 }
 
 interface Term {
@@ -70,7 +75,13 @@ export function nestedCovariance({ person, family }: Nesting): NestedCovariance 
     determinants.push((ratios) => alike.length * Math.log(spread(ratios)));
   }
 
+  const personSizes = new Int32Array(person.length);
+  for (const rows of people) for (const row of rows) personSizes[row] = rows.length;
+  const familyRows = families.map((members) => members.flat());
+
   return {
+    people,
+    families: familyRows,
     hasRepeats,
     hasRelatives,
     expand(column): Float64Array {
@@ -93,6 +104,24 @@ export function nestedCovariance({ person, family }: Nesting): NestedCovariance 
       const weights = new Float64Array(terms.length);
       for (let term = 0; term < terms.length; term++) weights[term] = terms[term].weight(ratios);
       return { weights, logDeterminant: determinants.reduce((total, part) => total + part(ratios), 0) };
+    },
+    solve(column, ratios): Float64Array {
+      for (const rows of hasRepeats ? people : []) {
+        let total = 0;
+        for (const row of rows) total += column[row];
+        for (const row of rows) column[row] -= ratios.person * damping(rows.length, ratios) * total;
+      }
+      for (const rows of hasRelatives ? familyRows : []) {
+        let total = 0;
+        let spread = 1;
+        for (const row of rows) {
+          total += column[row];
+          spread += ratios.family * damping(personSizes[row], ratios);
+        }
+        for (const row of rows)
+          column[row] -= (ratios.family * damping(personSizes[row], ratios) * total) / spread;
+      }
+      return column;
     },
   };
 }

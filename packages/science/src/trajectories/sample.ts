@@ -1,6 +1,6 @@
 import { mean, pick } from "../statistics/descriptive.ts";
 import { type DesignColumn, levelsOf, type Variable } from "../statistics/design.ts";
-import type { Nesting } from "./nested-covariance.ts";
+import { type NestedCovariance, type Nesting, nestedCovariance } from "./nested-covariance.ts";
 
 /** Everything about the visits except the outcome, with one complete value per visit. */
 export interface AgeSample extends Nesting {
@@ -10,11 +10,11 @@ export interface AgeSample extends Nesting {
   df: number;
 }
 
-export function nestingOf({ person, family }: Nesting, rows: number[]): Nesting {
-  return {
+export function nestedOn({ person, family }: Nesting, rows: number[]): NestedCovariance {
+  return nestedCovariance({
     person: Int32Array.from(rows, (row) => person[row]),
     family: Int32Array.from(rows, (row) => family[row]),
-  };
+  });
 }
 
 export function namedColumns(term: string, columns: Float64Array[]): DesignColumn[] {
