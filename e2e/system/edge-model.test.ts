@@ -190,7 +190,9 @@ describe("replicate", () => {
         run: (await analyse(server, analysis, [FIRST], parameters)).id,
         by: "study",
       });
-    const [regional] = await (await again("trajectories", { measure: "coupling" })).table("agreement");
+    const curves = await again("trajectories", { measure: "coupling", splitBy: "sex" });
+    expect(curves.report.notes.join()).not.toMatch(/Too few people/);
+    const [regional] = await curves.table("agreement");
     expect(Number(regional.p)).toBeLessThan(0.05);
     const [overlap] = await (
       await again("joint-ggm", { bins: [8, 15, 23], refits: 0, input: "regional" })

@@ -120,3 +120,13 @@ export function pick(values: ArrayLike<number>, rows: number[]): Float64Array {
   for (let at = 0; at < rows.length; at++) picked[at] = values[rows[at]];
   return picked;
 }
+
+export function concatenate(parts: ArrayLike<number>[]): Float64Array {
+  const whole = new Float64Array(parts.reduce((length, part) => length + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    whole.set(part, offset);
+    offset += part.length;
+  }
+  return whole;
+}

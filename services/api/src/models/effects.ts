@@ -1,5 +1,6 @@
-import type { EffectMap, Layout } from "@commissure/compute/models/findings";
+import type { EffectMap } from "@commissure/compute/models/findings";
 import { significantOutcomes } from "@commissure/compute/models/findings";
+import type { Layout } from "@commissure/compute/models/layout";
 import type { EffectMapType, EstimateType } from "./effect.types.ts";
 
 /** GraphQL has no NaN, so a missing number becomes null. */

@@ -12,8 +12,8 @@ import {
   type ThinnedGraph,
   thinnedGraph,
 } from "@commissure/science/network-measures/topology";
+import { concatenate } from "@commissure/science/statistics/descriptive";
 import type { Task } from "../jobs/task.ts";
-import { concatenate } from "../models/findings.ts";
 import { type Family, isSwept, measuresOf } from "./catalogue.ts";
 import { type MeasureSettings, risingDensities } from "./settings.ts";
 

@@ -11,7 +11,7 @@ import { tableArtifact } from "../results/stored-table.ts";
 import { type Table, visitTable } from "../results/table.ts";
 import { VERSION } from "../version.ts";
 import { clockDatabase } from "./database-clock.ts";
-import type { RunInput, RunOutput } from "./run.ts";
+import { type RunInput, type RunOutput, SIMULATED_NOTE } from "./run.ts";
 
 function excludedTable(excluded: Exclusion[], samples: Sample[]): Table {
   const names = new Map(samples.flatMap(({ studies }) => studies.map(({ id, name }) => [id, name])));
@@ -73,7 +73,7 @@ async function execute(context: JobContext): Promise<JobOutcome> {
   const usedIds = [...new Set(used.map((visit) => visit.id))];
   const output: RunOutput = {
     headline,
-    notes: simulated ? ["This run used simulated data.", ...notes] : notes,
+    notes: simulated ? [SIMULATED_NOTE, ...notes] : notes,
     methods,
     citations,
     summary,

@@ -2,6 +2,9 @@ import type { Job, Json } from "@commissure/graph-db/model";
 
 /** What a job of the kind `run` holds as its input and, once it has succeeded, as its output. */
 
+/** Leads the notes of a run on simulated data. */
+export const SIMULATED_NOTE = "This run used simulated data.";
+
 export type RunInput = {
   analysis: string;
   parameters: Record<string, Json>;

@@ -1,4 +1,4 @@
-import type { Comparability } from "@commissure/compute/analyses/compare/analysis";
+import type { Comparability } from "@commissure/compute/analyses/compare/verdict";
 import type { Run } from "@commissure/compute/runs/run";
 import { Ctx, FieldResolver, Resolver, Root } from "type-graphql";
 import type { Context } from "../../context.ts";

@@ -1,6 +1,7 @@
+import { blockCounts, componentRegions, effectSizes } from "@commissure/compute/analyses/edge-model/details";
 import type { EdgeEffect } from "@commissure/compute/analyses/edge-model/inference";
-import { blockCounts, componentRegions, effectSizes } from "@commissure/compute/analyses/edge-model/report";
-import { type Findings, pairPosition } from "@commissure/compute/models/findings";
+import type { Findings } from "@commissure/compute/models/findings";
+import { pairPosition } from "@commissure/compute/models/layout";
 import { blocksOf } from "@commissure/compute/models/outcomes";
 import type { Run } from "@commissure/compute/runs/run";
 import type { Atlas } from "@commissure/graph-db/model";

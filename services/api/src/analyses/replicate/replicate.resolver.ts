@@ -1,6 +1,7 @@
 import type { ReplicatedEffect, Replication } from "@commissure/compute/analyses/replicate/result";
 import { forestRows } from "@commissure/compute/analyses/replicate/tables";
-import { type Layout, outcomeNamer, strongestOutcomes } from "@commissure/compute/models/findings";
+import { strongestOutcomes } from "@commissure/compute/models/findings";
+import { type Layout, outcomeNamer } from "@commissure/compute/models/layout";
 import type { Run } from "@commissure/compute/runs/run";
 import type { Atlas } from "@commissure/graph-db/model";
 import { Arg, Ctx, FieldResolver, Int, Resolver, Root } from "type-graphql";

@@ -1,13 +1,15 @@
 import { poolSamples } from "../../data/samples.ts";
-import { type Findings, type Model, studyAttribute } from "../../models/findings.ts";
+import { studyAttribute } from "../../models/effect-network.ts";
+import type { Findings, Model } from "../../models/findings.ts";
 import { withMeasurements } from "../../models/frame.ts";
-import { COMBAT_CITATION, COMBAT_METHODS, harmonise } from "../../models/harmonise.ts";
+import { harmonise } from "../../models/harmonise.ts";
 import { loadEdges, requireOneWeightKind } from "../../models/outcomes.ts";
 import type { AnalysisContext, AnalysisResult } from "../analysis.ts";
 import { designEdgeModel } from "./design.ts";
 import { inferEdges } from "./inference.ts";
 import { type Parameters, parameters, withoutPermutations } from "./parameters.ts";
-import { edgeHeadline, edgeMethods, edgeNetworks, edgeSummary, edgeTables } from "./report.ts";
+import { edgeReport } from "./report.ts";
+import { edgeTables } from "./tables.ts";
 import { tasks } from "./tasks.ts";
 
 /** `earlier` is given by a replication, and holds the original's findings. */
@@ -34,17 +36,13 @@ async function runEdgeModel(
     { atlas, edges, contrasts, earlier, harmonise: combat },
     settings,
   );
-  const { methods, citations } = edgeMethods(findings, formula, settings);
+  const attributes = studyAttribute(frame.visits);
   return {
-    headline: `${edgeHeadline(findings, settings)} The model was ${formula}.`,
+    ...edgeReport(findings, { atlas, formula, combat: combat !== undefined, attributes }, settings),
     notes,
-    methods: combat ? `${methods} ${COMBAT_METHODS}` : methods,
-    citations: combat ? [...citations, COMBAT_CITATION] : citations,
-    summary: { model: formula, effects: edgeSummary(findings, settings) },
     used: frame.visits,
     excluded: frame.excluded,
     tables: edgeTables(findings, atlas, settings),
-    networks: edgeNetworks(findings, atlas, settings, studyAttribute(frame.visits)),
     artifacts: { findings },
   };
 }

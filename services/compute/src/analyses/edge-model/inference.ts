@@ -11,16 +11,11 @@ import { blankRareEdges, observedMean, patternScores, rowsOf } from "@commissure
 import { statisticAt } from "@commissure/science/edge-model/shuffles";
 import { guardVariance } from "@commissure/science/edge-model/variance-check";
 import { blockMeans } from "@commissure/science/network-measures/blocks";
+import { concatenate } from "@commissure/science/statistics/descriptive";
 import { RequestError } from "../../errors.ts";
 import type { JobContext } from "../../jobs/context.ts";
-import {
-  adjustByFamily,
-  concatenate,
-  type EffectMap,
-  type Findings,
-  flagsWhere,
-  layoutOf,
-} from "../../models/findings.ts";
+import { adjustByFamily, type EffectMap, type Findings, flagsWhere } from "../../models/findings.ts";
+import { layoutOf } from "../../models/layout.ts";
 import {
   blockNames,
   blocksOf,

@@ -1,128 +1,13 @@
 import type { Atlas, Attributes, Json, NetworkDraft } from "@commissure/graph-db/model";
-import { pairEnds } from "@commissure/science/connectome/triangle";
-import {
-  effectNetwork,
-  effectRows,
-  FDR_CITATION,
-  type Findings,
-  significantOutcomes,
-} from "../../models/findings.ts";
-import { blocksOf, EDGE_UNITS } from "../../models/outcomes.ts";
+import { effectNetwork } from "../../models/effect-network.ts";
+import { FDR_CITATION, type Findings, significantOutcomes } from "../../models/findings.ts";
+import { COMBAT_CITATION, COMBAT_METHODS } from "../../models/harmonise.ts";
+import { EDGE_UNITS } from "../../models/outcomes.ts";
 import { counted, pText } from "../../models/wording.ts";
-import { recordTable } from "../../results/record-table.ts";
-import type { Table } from "../../results/table.ts";
+import type { AnalysisResult } from "../analysis.ts";
+import { componentNumbers, effectSizes } from "./details.ts";
 import type { EdgeEffect } from "./inference.ts";
 import type { InferenceSettings } from "./parameters.ts";
-
-/** The estimate in residual standard deviations, with half its 95% interval. For two groups it is Cohen's d. */
-export function effectSizes({ estimate, margin, se, residualSd, df }: EdgeEffect): {
-  size: Float64Array;
-  margin: Float64Array;
-} {
-  const size = estimate.map((value, at) => value / residualSd[at]);
-  return {
-    size,
-    margin: size.map(
-      (value, at) =>
-        (margin[at] / se[at]) * Math.hypot(se[at] / residualSd[at], value / Math.sqrt(2 * df[at])),
-    ),
-  };
-}
-
-/** Each pair's 1-based position among the effect's components, or NaN. */
-function componentNumbers({ components, p }: EdgeEffect): Float64Array {
-  const numbers = new Float64Array(p.length).fill(Number.NaN);
-  for (const [at, { pairs }] of components.entries()) for (const pair of pairs) numbers[pair] = at + 1;
-  return numbers;
-}
-
-/** For each summary, its significant edges of one sign. */
-export function blockCounts(effect: EdgeEffect, atlas: Atlas, sign: number): Float64Array {
-  const { ofPair } = blocksOf(atlas);
-  const counts = new Float64Array(effect.p.length);
-  for (const pair of significantOutcomes(effect, ofPair.length)) {
-    if (Math.sign(effect.estimate[pair]) !== sign) continue;
-    counts[ofPair.length]++;
-    if (ofPair[pair] >= 0) counts[ofPair.length + 1 + ofPair[pair]]++;
-  }
-  return counts;
-}
-
-export function componentRegions(atlas: Atlas): (pairs: number[]) => number[] {
-  const { source, target } = pairEnds(atlas.regions.length);
-  return (pairs) => [...new Set(pairs.flatMap((pair) => [source[pair], target[pair]]))].sort((a, b) => a - b);
-}
-
-export function edgeTables(
-  findings: Findings<EdgeEffect>,
-  atlas: Atlas,
-  { alpha }: InferenceSettings,
-): Table[] {
-  const [edges, blocks] = (["map", "summaries"] as const).map((part) => {
-    const rows = effectRows(findings, atlas, findings.effects, part);
-    const bound = (effect: EdgeEffect, side: number): Float64Array => {
-      const { size, margin } = effectSizes(effect);
-      return size.map((value, at) => value + side * margin[at]);
-    };
-    const columns = [
-      ...rows.labels,
-      ...rows.standard,
-      rows.column("df", "The test's degrees of freedom.", (effect) => effect.df),
-      rows.column(
-        "size",
-        "The estimate in residual standard deviations; for two groups, Cohen's d.",
-        (effect) => bound(effect, 0),
-      ),
-      rows.column("size_low", "The lower end of its 95% interval.", (effect) => bound(effect, -1)),
-      rows.column("size_high", "The upper end of its 95% interval.", (effect) => bound(effect, 1)),
-    ];
-    return { ...rows, columns };
-  });
-  const components = findings.effects.flatMap((effect) =>
-    effect.components.map((component, at) => ({ ...component, number: at + 1, effect: effect.name })),
-  );
-  const regionsOf = componentRegions(atlas);
-  return [
-    {
-      name: "edges",
-      description: "The effect on every pair of regions.",
-      columns: [
-        ...edges.columns,
-        edges.column("p_fwe", "Family-wise, by max-statistic permutation.", (effect) => effect.familyWiseP),
-        edges.column("component", "Its row in components.tsv.", componentNumbers),
-        edges.effectName,
-      ],
-    },
-    {
-      name: "blocks",
-      description: "The effect on the mean of all edges, and of each pair of networks.",
-      columns: [
-        ...blocks.columns,
-        blocks.column("positive_edges", "Its significant edges with a positive effect.", (effect) =>
-          blockCounts(effect, atlas, 1),
-        ),
-        blocks.column("negative_edges", "Its significant edges with a negative effect.", (effect) =>
-          blockCounts(effect, atlas, -1),
-        ),
-        blocks.effectName,
-      ],
-    },
-    recordTable(
-      "components",
-      "The network-based statistic: connected edges of one sign. It supports a component as a whole.",
-      components,
-      [
-        ["component", "From the largest down.", ({ number }) => number],
-        ["sign", "positive or negative.", ({ sign }) => (sign > 0 ? "positive" : "negative")],
-        ["edges", "How many edges it has.", ({ pairs }) => pairs.length],
-        ["regions", "How many regions it joins.", ({ pairs }) => regionsOf(pairs).length],
-        ["p", "Family-wise over both signs.", ({ p }) => p],
-        ["significant", "Whether p is within alpha.", ({ p }) => p <= alpha],
-        ["effect", "The effect that was tested.", ({ effect }) => effect],
-      ],
-    ),
-  ];
-}
 
 function rule({ correction, alpha }: InferenceSettings): string {
   return {
@@ -132,7 +17,7 @@ function rule({ correction, alpha }: InferenceSettings): string {
   }[correction];
 }
 
-export function edgeNetworks(
+function edgeNetworks(
   findings: Findings<EdgeEffect>,
   atlas: Atlas,
   settings: InferenceSettings,
@@ -167,10 +52,7 @@ function tally(
   };
 }
 
-export function edgeSummary(
-  { effects, mapLength }: Findings<EdgeEffect>,
-  { alpha }: InferenceSettings,
-): Json[] {
+function edgeSummary({ effects, mapLength }: Findings<EdgeEffect>, { alpha }: InferenceSettings): Json[] {
   return effects.map((effect) => ({
     name: effect.name,
     unit: effect.unit,
@@ -179,7 +61,7 @@ export function edgeSummary(
   }));
 }
 
-export function edgeHeadline(
+function edgeHeadline(
   { effects, mapLength, modality }: Findings<EdgeEffect>,
   settings: InferenceSettings,
 ): string {
@@ -195,7 +77,7 @@ export function edgeHeadline(
   return sentences.join(" ");
 }
 
-export function edgeMethods(
+function edgeMethods(
   { effects, modality }: Findings<EdgeEffect>,
   formula: string,
   settings: InferenceSettings,
@@ -230,5 +112,26 @@ export function edgeMethods(
   return {
     methods: sentences.filter(Boolean).join(" "),
     citations: citations.filter((citation) => citation !== false),
+  };
+}
+
+/** What a run says of its tests on every edge, and the networks of its findings. */
+export function edgeReport(
+  findings: Findings<EdgeEffect>,
+  {
+    atlas,
+    formula,
+    combat,
+    attributes,
+  }: { atlas: Atlas; formula: string; combat: boolean; attributes: Attributes },
+  settings: InferenceSettings,
+): Pick<AnalysisResult, "headline" | "methods" | "citations" | "summary" | "networks"> {
+  const { methods, citations } = edgeMethods(findings, formula, settings);
+  return {
+    headline: `${edgeHeadline(findings, settings)} The model was ${formula}.`,
+    methods: combat ? `${methods} ${COMBAT_METHODS}` : methods,
+    citations: combat ? [...citations, COMBAT_CITATION] : citations,
+    summary: { model: formula, effects: edgeSummary(findings, settings) },
+    networks: edgeNetworks(findings, atlas, settings, attributes),
   };
 }

@@ -1,8 +1,8 @@
 import type { Atlas, Study, Visit } from "@commissure/graph-db/model";
 import { columnOf } from "@commissure/science/edge-model/outcomes";
+import { concatenate } from "@commissure/science/statistics/descriptive";
 import { visitColumn } from "../../data/columns.ts";
 import { MEASURES, type MeasureName } from "../../measures/catalogue.ts";
-import { concatenate } from "../../models/findings.ts";
 import { blockNames, blocksOf } from "../../models/outcomes.ts";
 import { type Column, type Table, visitTable } from "../../results/table.ts";
 import type { Measured } from "./summary.ts";

@@ -1,15 +1,17 @@
+import { visitsUsedBy } from "@commissure/graph-db/cohort-members";
 import { findJobs } from "@commissure/graph-db/jobs";
 import { loadSamples, poolSamples } from "../../data/samples.ts";
 import { RequestError } from "../../errors.ts";
-import { type Findings, layoutOf, type Model } from "../../models/findings.ts";
+import type { Findings, Model } from "../../models/findings.ts";
+import { layoutOf } from "../../models/layout.ts";
 import { readResult } from "../../results/stored-table.ts";
-import { isRun, type Run } from "../../runs/run.ts";
-import type { Analysis, AnalysisContext, AnalysisResult } from "../analysis.ts";
+import { isRun, type Run, SIMULATED_NOTE } from "../../runs/run.ts";
+import type { Analysis, AnalysisContext, AnalysisResult, Sample } from "../analysis.ts";
 import { replicateEffects } from "./effects.ts";
 import { overlapTask, replicateNetworks } from "./networks.ts";
 import { type Parameters, parameters } from "./parameters.ts";
 import type { Replication } from "./result.ts";
-import { newTrials, wholeTrial } from "./trials.ts";
+import { newTrials, type Rerun, wholeTrial } from "./trials.ts";
 
 async function findOriginal({ db }: AnalysisContext, id: string): Promise<Run> {
   const [job] = await findJobs(db, [id]);
@@ -22,6 +24,28 @@ async function findOriginal({ db }: AnalysisContext, id: string): Promise<Run> {
   return job;
 }
 
+/** The original as it was stored, so that its row is the result that was reported. */
+async function recall(
+  { db }: AnalysisContext,
+  { id, output }: Run,
+  samples: Sample[],
+  findings: Findings,
+): Promise<Rerun> {
+  const used = await visitsUsedBy(db, id);
+  const notes = (output?.notes ?? []).filter((note) => note !== SIMULATED_NOTE);
+  return {
+    trial: wholeTrial(samples, true),
+    result: {
+      headline: output?.headline ?? "",
+      notes,
+      used,
+      excluded: [],
+      networks: [],
+      artifacts: { findings },
+    },
+  };
+}
+
 async function run(context: AnalysisContext, settings: Parameters): Promise<AnalysisResult> {
   const source = await findOriginal(context, settings.run);
   // The registry lists this analysis, so it cannot be imported until both have loaded.
@@ -29,22 +53,18 @@ async function run(context: AnalysisContext, settings: Parameters): Promise<Anal
   const analysis = findAnalysis(source.input.analysis);
   const original = await loadSamples(context.db, source.input.cohortIds);
   const { atlas } = poolSamples([...original, ...context.samples]);
-  const { trials, excluded } = newTrials(
-    original,
-    context.samples,
-    analysis.name === "compare" ? original.length : 1,
-  );
+  const { rerun, contrastsSamples } = analysis as Partial<Model>;
+  const { trials, excluded } = newTrials(original, context.samples, contrastsSamples ? original.length : 1);
   const given = source.input.parameters;
 
   // Two models that start from the same random weights would agree for that reason alone.
   const reseeded = typeof given.seed === "number" ? { ...given, seed: given.seed ^ 1 } : given;
-  const { rerun } = analysis as Partial<Model>;
   const earlier = rerun && (await readResult<Findings>(context.db, source.id, "value", "findings"));
   const { reruns, ...compared } =
     rerun && earlier
       ? await replicateEffects(
           context,
-          { atlas, earlier, trials: [wholeTrial(original, true), ...trials] },
+          { atlas, original: await recall(context, source, original, earlier), trials },
           (part) => rerun(part, analysis.parameters.parse(given), earlier),
           settings,
         )

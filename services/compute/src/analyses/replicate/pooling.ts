@@ -3,13 +3,8 @@ import { type Pooled, poolEstimates } from "@commissure/science/replication/meta
 import { pearson, sum } from "@commissure/science/statistics/descriptive";
 import { tTail } from "@commissure/science/statistics/distributions";
 import { benjaminiHochberg } from "@commissure/science/statistics/multiple-testing";
-import {
-  adjustByFamily,
-  type EffectMap,
-  flagsWhere,
-  type Layout,
-  significantOutcomes,
-} from "../../models/findings.ts";
+import { adjustByFamily, type EffectMap, flagsWhere, significantOutcomes } from "../../models/findings.ts";
+import type { Layout } from "../../models/layout.ts";
 import type { EdgeEffect } from "../edge-model/inference.ts";
 import type { Parameters } from "./parameters.ts";
 import type { Agreement, Estimates, PooledMap } from "./result.ts";
@@ -38,7 +33,7 @@ export function poolMaps(
     q,
     significant: flagsWhere(q, (value) => value <= alpha),
     n: p.map((_, at) => sum(parts.map(({ n, se }) => (se[at] > 0 ? n[at] : 0)))),
-    df: field(({ count }) => count - 1),
+    df: field(({ df }) => df),
     count: field(({ count }) => count),
     tau: field(({ tau }) => tau),
     i2: field(({ i2 }) => i2),

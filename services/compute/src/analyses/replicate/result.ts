@@ -1,5 +1,6 @@
 import type { Overlap } from "@commissure/science/replication/edge-overlap";
-import type { EffectMap, Layout } from "../../models/findings.ts";
+import type { EffectMap } from "../../models/findings.ts";
+import type { Layout } from "../../models/layout.ts";
 
 /** One study's or one site's own estimates. */
 export interface Estimates extends Pick<EffectMap, "estimate" | "se" | "margin" | "n"> {

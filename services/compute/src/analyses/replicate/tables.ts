@@ -1,5 +1,7 @@
 import type { Atlas } from "@commissure/graph-db/model";
-import { effectRows, type Layout, outcomeNamer, strongestOutcomes } from "../../models/findings.ts";
+import { effectRows, tableParts } from "../../models/effect-table.ts";
+import { strongestOutcomes } from "../../models/findings.ts";
+import { type Layout, outcomeNamer } from "../../models/layout.ts";
 import { recordTable } from "../../results/record-table.ts";
 import type { Table } from "../../results/table.ts";
 import type { Estimates, PooledMap, ReplicatedEffect } from "./result.ts";
@@ -90,37 +92,36 @@ function forestTable(layout: Layout, atlas: Atlas, effects: ReplicatedEffect[]):
 export function replicationTables(layout: Layout, atlas: Atlas, effects: ReplicatedEffect[]): Table[] {
   const maps = effects.map(({ pooled }) => pooled);
   const of = (map: PooledMap): ReplicatedEffect => effects[maps.indexOf(map)];
-  const pooledTables = (["map", "summaries"] as const)
-    .filter((part) => (part === "map" ? layout.map !== null : layout.summaries.length > 0))
-    .map((part) => {
-      const { labels, standard, column, effectName } = effectRows(layout, atlas, maps, part);
-      return {
-        name: part === "summaries" ? "effects" : layout.map === "pairs" ? "edges" : "regions",
-        description: "The random-effects summary over the original and its replications.",
-        columns: [
-          ...labels,
-          ...standard,
-          column(
-            "confirmed_by",
-            "How many new studies confirmed the original's finding.",
-            (map) => of(map).confirmations,
-          ),
-          column("pooled", "How many estimates were pooled.", (map) => map.count),
-          column("tau", "The standard deviation of the true effects.", (map) => map.tau),
-          column("i2", "The share of the estimates' spread that chance does not explain.", (map) => map.i2),
-          column(
-            "heterogeneity_p",
-            "Cochran's test that the true effects are equal.",
-            (map) => map.heterogeneityP,
-          ),
+  const pooledTables = tableParts(layout).map(({ part, name }) => {
+    const { labels, standard, column, effectName } = effectRows(layout, atlas, maps, part);
+    return {
+      name,
+      description: "The random-effects summary over the original and its replications.",
+      columns: [
+        ...labels,
+        ...standard,
+        column(
+          "confirmed_by",
+          "How many new studies confirmed the original's finding.",
+          (map) => of(map).confirmations,
+        ),
+        column("pooled", "How many estimates were pooled.", (map) => map.count),
+        column("df", "The test's degrees of freedom, fewer where a few estimates dominate.", (map) => map.df),
+        column("tau", "The standard deviation of the true effects.", (map) => map.tau),
+        column("i2", "The share of the estimates' spread that chance does not explain.", (map) => map.i2),
+        column(
+          "heterogeneity_p",
+          "Cochran's test that the true effects are equal.",
+          (map) => map.heterogeneityP,
+        ),
 
-          ...effects[0].studies.map(({ study }, at) =>
-            column(`estimate: ${study}`, "The study's own estimate.", (map) => of(map).studies[at].estimate),
-          ),
-          effectName,
-        ],
-      };
-    });
+        ...effects[0].studies.map(({ study }, at) =>
+          column(`estimate: ${study}`, "The study's own estimate.", (map) => of(map).studies[at].estimate),
+        ),
+        effectName,
+      ],
+    };
+  });
   return [
     ...pooledTables,
     forestTable(layout, atlas, effects),

@@ -11,12 +11,14 @@ export interface Trial {
   /** Null for all of it. */
   site: string | null;
   original: boolean;
+  /** For a site, the trial that it is a part of. */
+  whole?: Trial;
   samples: Sample[];
 }
 
 export interface Rerun {
   trial: Trial;
-  result: AnalysisResult;
+  result: Pick<AnalysisResult, "headline" | "notes" | "used" | "excluded" | "networks" | "artifacts">;
 }
 
 export function trialName({ study, site }: Pick<Trial, "study" | "site">): string {
@@ -87,6 +89,7 @@ export function siteTrials(trial: Trial): Trial[] {
   return sites.map((site) => ({
     ...trial,
     site,
+    whole: trial,
     samples: narrowed(trial.samples, (visit) => home.get(familyOf(visit)) === site),
   }));
 }
@@ -136,6 +139,5 @@ export function rerunNotes(reruns: Rerun[]): string[] {
 }
 
 export function requireReplication({ reruns, notes }: { reruns: Rerun[]; notes: string[] }): void {
-  if (!reruns.some(({ trial }) => !trial.original))
-    throw new RequestError(`The analysis could not be repeated. ${notes.join(" ")}`);
+  if (reruns.length === 0) throw new RequestError(`The analysis could not be repeated. ${notes.join(" ")}`);
 }

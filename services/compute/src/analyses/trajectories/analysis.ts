@@ -5,18 +5,17 @@ import { poolSamples } from "../../data/samples.ts";
 import { RequestError } from "../../errors.ts";
 import { measureTask } from "../../measures/measure-visit.ts";
 import { MEASURE_CITATION } from "../../measures/wording.ts";
+import { effectNetwork, studyAttribute } from "../../models/effect-network.ts";
 import {
-  effectNetwork,
   FDR_CITATION,
   type Findings,
   type Model,
-  outcomeNamer,
   significantOutcomes,
   strongestOutcomes,
-  studyAttribute,
 } from "../../models/findings.ts";
 import { withMeasurements } from "../../models/frame.ts";
 import { COMBAT_CITATION, COMBAT_METHODS, harmonise, harmoniseTask } from "../../models/harmonise.ts";
+import { outcomeNamer } from "../../models/layout.ts";
 import { ranges } from "../../models/outcomes.ts";
 import type { AnalysisContext, AnalysisResult } from "../analysis.ts";
 import { designCurves } from "./design.ts";
@@ -97,7 +96,7 @@ async function runTrajectories(
   };
   return {
     headline: curveHeadline(followed, map, design, settings.alpha),
-    notes: [...design.notes, ...followed.notes, ...splitNotes(design, layout, fits, drawn)],
+    notes: [...design.notes, ...followed.notes, ...splitNotes(design, layout, fits)],
     methods: `${curveMethods(followed, design)}${combat ? ` ${COMBAT_METHODS}` : ""}`,
     citations: [
       ...(followed.methods.length > 1 ? [MEASURE_CITATION] : []),

@@ -33,6 +33,8 @@ export interface OutcomeFit {
   /** In everyone together. Null where the outcome is constant or too few visits have it. */
   effect: AgeEffect | null;
   difference: CurveDifference | null;
+  /** The groups that had enough people for a fit of their own. */
+  fittedGroups: (string | null)[];
   /** These three are empty unless curves were asked for. */
   curves: GroupCurve[];
   sources: ChangeSources | null;
@@ -61,7 +63,9 @@ function fitOutcomes(
   const change = reusing(([rows]) => changeModel(pooled, rows));
   return chosen.map((outcome) => {
     const y = columnOf(outcomes, outcome);
-    const observed = (rows: number[]): number[] => rows.filter((row) => !Number.isNaN(y[row]));
+    const complete = !y.includes(Number.NaN);
+    const observed = (rows: number[]): number[] =>
+      complete ? rows : rows.filter((row) => !Number.isNaN(y[row]));
     const overall = overallModel([observed(everyone)])(y);
     const fitted = groups.flatMap((group, at) => {
       const rows = observed(group.rows);
@@ -80,6 +84,7 @@ function fitOutcomes(
           y,
           fitted.map(({ fit }) => fit.effect.residualSd),
         ),
+      fittedGroups: fitted.map(({ group }) => group),
       curves: drawn.map(({ fit, group }) => ({ group, effect: fit.effect, ...fit.curve() })),
       sources: drawCurves && overall ? change([observed(everyone)])(y) : null,
       points,

@@ -3,6 +3,7 @@ import type { Atlas, MeasurementKind, Visit } from "@commissure/graph-db/model";
 import { pairIndex } from "@commissure/science/connectome/triangle";
 import type { Outcomes } from "@commissure/science/edge-model/fit";
 import { blankRareEdges, observedMean, rowsOf } from "@commissure/science/edge-model/outcomes";
+import { concatenate } from "@commissure/science/statistics/descriptive";
 import type { Variable } from "@commissure/science/statistics/design";
 import { loadStack } from "../../data/matrices.ts";
 import { RequestError } from "../../errors.ts";
@@ -10,7 +11,7 @@ import type { JobContext } from "../../jobs/context.ts";
 import { type Family, isSwept, MEASURES, type MeasureName } from "../../measures/catalogue.ts";
 import { visitMeasures } from "../../measures/kept.ts";
 import { sparsenessNotes, sweepMethods } from "../../measures/wording.ts";
-import { concatenate, type Layout, layoutOf } from "../../models/findings.ts";
+import { type Layout, layoutOf } from "../../models/layout.ts";
 import {
   blockNames,
   blocksOf,

@@ -1,5 +1,6 @@
 import { unitCount } from "@commissure/science/edge-model/contrast";
-import { type Layout, significantOutcomes } from "../../models/findings.ts";
+import { significantOutcomes } from "../../models/findings.ts";
+import type { Layout } from "../../models/layout.ts";
 import { counted, intervalText, listed, pText } from "../../models/wording.ts";
 import type { CurveDesign } from "./design.ts";
 import type { OutcomeFit } from "./fit.ts";
@@ -36,16 +37,11 @@ export function curveHeadline(
   return sentences.join(" ");
 }
 
-export function splitNotes(
-  { split, groups }: CurveDesign,
-  layout: Layout,
-  fits: OutcomeFit[],
-  drawn: OutcomeFit[],
-): string[] {
+export function splitNotes({ split, groups }: CurveDesign, layout: Layout, fits: OutcomeFit[]): string[] {
   if (!split) return [];
   const never = (name: "shapeP" | "heightP"): boolean =>
     fits.every(({ difference }) => Number.isNaN(difference?.[name]));
-  const curved = new Set(drawn.flatMap(({ curves }) => curves.map(({ group }) => group)));
+  const curved = new Set(fits.flatMap(({ fittedGroups }) => fittedGroups));
   const bare = groups.filter(({ name }) => !curved.has(name)).map(({ name }) => String(name));
   return [
     bare.length > 0 && `Too few people for a curve: ${listed(bare)}.`,
@@ -74,6 +70,7 @@ export function curveMethods({ methods }: Followed, { sample, split }: CurveDesi
   return [
     ...methods,
     `Age was modelled as ${shape}${adjusted}, ${fitting}. Its terms were tested together with an F test, and false discoveries were controlled across outcomes (Benjamini and Hochberg, 1995).`,
+    "Each test and interval used the more cautious of the model's errors and leverage-corrected errors that are robust by family, or else by participant.",
     "Bands for the curve and its rate of change are simultaneous 95% bands by the tube formula (Sun and Loader, 1994).",
     split &&
       `A curve was fitted for each value of ${split.name}, and the curves were compared by their interaction with age on the ages that all groups covered.`,

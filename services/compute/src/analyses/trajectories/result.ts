@@ -1,5 +1,6 @@
 import type { AgeEffect } from "@commissure/science/trajectories/age-curve";
-import { adjustByFamily, type EffectMap, flagsWhere, type Layout } from "../../models/findings.ts";
+import { adjustByFamily, type EffectMap, flagsWhere } from "../../models/findings.ts";
+import type { Layout } from "../../models/layout.ts";
 import type { OutcomeFit } from "./fit.ts";
 
 /** `estimate` is the average change per year, while `p` and `q` test for change of any shape. */

@@ -4,18 +4,15 @@ import { groupRows, numberLabels } from "@commissure/science/statistics/design";
 import { rangeOf } from "@commissure/science/statistics/overlap";
 import type { ChangeSources } from "@commissure/science/trajectories/change-sources";
 import { visitColumn } from "../../data/columns.ts";
-import { effectRows, type Layout } from "../../models/findings.ts";
+import { effectRows, tableParts } from "../../models/effect-table.ts";
+import type { Layout } from "../../models/layout.ts";
 import { recordTable } from "../../results/record-table.ts";
 import { type Table, visitTable } from "../../results/table.ts";
 import type { CurveDesign } from "./design.ts";
 import type { AgeMap, OutcomeCurves } from "./result.ts";
 
 export function effectTables(layout: Layout, atlas: Atlas, map: AgeMap, split: boolean): Table[] {
-  const parts = [
-    ...(layout.map ? ["map" as const] : []),
-    ...(layout.summaries.length > 0 ? ["summaries" as const] : []),
-  ];
-  return parts.map((part) => {
+  return tableParts(layout).map(({ part, name }) => {
     const { labels, standard, column } = effectRows(layout, atlas, [map], part);
     const differences = [
       column(
@@ -32,8 +29,7 @@ export function effectTables(layout: Layout, atlas: Atlas, map: AgeMap, split: b
       column("height_q", "The same, adjusted for false discoveries.", () => map.heightQ),
     ];
     return {
-      name:
-        part === "summaries" ? "effects" : { pairs: "edges", regions: "regions" }[layout.map ?? "regions"],
+      name,
       description:
         "The effect of age: the estimate is the average change per year, and p tests change of any shape.",
       columns: [
