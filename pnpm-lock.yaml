@@ -163,6 +163,9 @@ importers:
       '@types/which':
         specifier: 3.0.4
         version: 3.0.4
+      '@types/ws':
+        specifier: 8.18.2
+        version: 8.18.2
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3
