@@ -1,4 +1,4 @@
-import { appendFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { databaseProcesses } from "../src/database-process.ts";
@@ -46,6 +46,12 @@ describe("a managed database", () => {
     }).ended;
     expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining("NEO4J_PASSWORD") });
 
+    for (const [name, value] of Object.entries({ NEO4J_DATABASE: "other", NEO4J_URI: "127.0.0.1" })) {
+      const { stderr } = await launch(["token", "list", "--home", home], { env: { ...env, [name]: value } })
+        .ended;
+      expect(stderr).toContain(name);
+    }
+
     own.launched.process.kill("SIGINT");
     expect(await own.launched.ended).toMatchObject({ code: 0, stderr: "" });
     expect(await databaseProcesses(own.home)).toEqual([]);
@@ -60,9 +66,11 @@ test("a second server on one home is refused, and the first goes on", async () =
 });
 
 test("commands that start together on a stopped home share one server, and leave none", async () => {
-  const home = temporaryFolder();
+  // Neither the name nor the locale may matter.
+  const home = join(temporaryFolder(), "José's home");
+  const env = { LC_ALL: "C" };
   const outcomes = await Promise.all(
-    ["a", "b", "c"].map((name) => launch(["token", "create", name, "--home", home, "--json"]).ended),
+    ["a", "b", "c"].map((name) => launch(["token", "create", name, "--home", home, "--json"], { env }).ended),
   );
   expect(outcomes.map(({ stdout }) => JSON.parse(stdout).name)).toEqual(["a", "b", "c"]);
   expect(await databaseProcesses(home)).toEqual([]);
@@ -97,15 +105,17 @@ test("Cypher can read but not write, and cannot open the server's files", async 
   expect((await server.cli("cypher", `LOAD CSV FROM 'file://${file}' AS line RETURN line`)).code).toBe(1);
 });
 
-test("a log whose last write was torn, as on a full disk, still opens with all that was acknowledged", async () => {
-  const own = await startServer();
-  await own.json("token", "create", "before-the-tear");
-  for (const pid of [own.launched.process.pid, ...(await databaseProcesses(own.home))])
-    process.kill(pid, "SIGKILL");
-  await own.launched.ended;
-  appendFileSync(
-    join(own.home, "neo4j/data/transactions/neo4j/neostore.transaction.db.0"),
-    Buffer.alloc(4096, 0xd6),
-  );
-  expect(await own.json("token", "list")).toMatchObject([{ name: "before-the-tear" }]);
+test("Cypher cannot change users or call procedures that write", async () => {
+  for (const statement of ["CREATE USER guest SET PASSWORD 'long-enough'", "CALL db.createLabel('Note')"])
+    await expect(server.cypher(statement)).rejects.toThrow(/can only read/);
+});
+
+test("Cypher takes whole numbers as integers, and refuses an answer without end", async () => {
+  const given = { at: { position: 1 }, most: 2, half: 0.5 };
+  expect(
+    await server.cypher("UNWIND [1, 2, 3] AS n RETURN [7, 8][$at.position] * $half AS x LIMIT $most", given),
+  ).toEqual([{ x: 4 }, { x: 4 }]);
+  await expect(
+    server.cypher("UNWIND range(1, 2000000000) AS n RETURN $text", { text: "x".repeat(50_000) }),
+  ).rejects.toThrow(/larger than 100 MB/);
 });

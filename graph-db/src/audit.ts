@@ -23,7 +23,7 @@ export async function pageOfAudit(db: Database, slice: Slice): Promise<Page<Audi
     db.read<AuditEntry>(
       `MATCH (entry:AuditEntry)
        RETURN entry.at AS at, entry.actor AS actor, entry.action AS action, entry.subject AS subject
-       ORDER BY at DESC ${SLICE}`,
+       ORDER BY at DESC, entry.id ${SLICE}`,
       { ...slice },
     ),
     db.read<{ total: number }>("MATCH (entry:AuditEntry) RETURN count(entry) AS total"),

@@ -21,14 +21,21 @@ export interface Database {
   transaction<Result>(work: (transaction: Database) => Promise<Result>): Promise<Result>;
 }
 
-export interface Connection extends Database {
-  /** Whether the server answers right now. Unlike a query, it does not wait for a restart. */
-  isReachable(): Promise<boolean>;
+/** `failed` is a server that answers while its database does not: it did not open, or a write to its disk failed. */
+type Health = "ready" | "away" | "failed";
+
+export interface Connection extends Database, AsyncDisposable {
+  /** How it stands right now. Unlike a query, it does not wait for a restart. */
+  health(): Promise<Health>;
+  /** Reads rows as they are asked for, once and within a time limit. Leaving the loop ends the query. */
+  stream(cypher: string, parameters: Parameters, seconds: number): AsyncIterable<object>;
   close(): Promise<void>;
 }
 
 /** Long enough for the managed server to come back after a crash. */
 const RETRY_MILLISECONDS = 20_000;
+
+const STREAMED_ROWS_AT_ONCE = 200;
 
 const UNAVAILABLE = /ServiceUnavailable|SessionExpired|DatabaseUnavailable|Transaction\.Terminated/;
 const CANNOT_WRITE = /TransactionLogError|TransactionCommitFailed|TransactionStartFailed|OutOfDiskSpace/;
@@ -47,6 +54,9 @@ function explain(error: unknown): never {
   }
   if (error.code === "Neo.ClientError.Security.Unauthorized") {
     throw new StoreError("Neo4j refused the password. Check NEO4J_USERNAME and NEO4J_PASSWORD.");
+  }
+  if (error.code === "Neo.ClientError.Database.DatabaseNotFound") {
+    throw new StoreError("Neo4j has no database of that name. Check NEO4J_DATABASE.");
   }
   throw error;
 }
@@ -81,12 +91,29 @@ export function connect({ uri, username, password, database }: ConnectionSetting
       await using session = driver.session({ database, bookmarkManager: driver.executeQueryBookmarkManager });
       return await session.executeWrite((transaction) => work(within(transaction))).catch(explain);
     },
-    isReachable: () =>
-      driver.getServerInfo({ database }).then(
-        () => true,
-        () => false,
-      ),
+    async health(): Promise<Health> {
+      // The driver's own checks of connectivity ask only the server, not the database.
+      await using session = driver.session({ database, defaultAccessMode: "READ" });
+      return await session.run("RETURN 1").then(
+        () => "ready",
+        ({ code }) => (code?.startsWith("Neo.") ? "failed" : "away"),
+      );
+    },
+    async *stream(cypher: string, parameters: Parameters, seconds: number): AsyncIterable<object> {
+      await using session = driver.session({
+        database,
+        defaultAccessMode: "READ",
+        fetchSize: STREAMED_ROWS_AT_ONCE,
+      });
+      try {
+        for await (const record of session.run(cypher, parameters, { timeout: seconds * 1000 }))
+          yield record.toObject();
+      } catch (error) {
+        explain(error);
+      }
+    },
     close: () => driver.close(),
+    [Symbol.asyncDispose]: () => driver.close(),
   };
 }
 

@@ -32,6 +32,15 @@ async function restore(file: string, options: CommonOptions & { replace?: boolea
   printResult(options, restored, `Restored the backup of ${restored.createdAt} into ${home}.${aside}`);
 }
 
+async function repair(options: CommonOptions): Promise<void> {
+  if (options.server)
+    throw new RequestError("Repair on the server's own machine, with --home and without --server.");
+  const { repairDatabase } = await import("@commissure/api/home/database");
+  const { home, lock } = await takeHome(options);
+  await repairDatabase(home).finally(lock.release);
+  printResult(options, { home }, `The database in ${home} opens.`);
+}
+
 export const backupCommands: CommandDefinition = (program) => {
   program
     .command("backup")
@@ -46,4 +55,8 @@ export const backupCommands: CommandDefinition = (program) => {
     .argument("<file>", "a file that `commissure backup` wrote")
     .option("--replace", "set the home's present database aside")
     .action((file, _options, command) => restore(file, command.optsWithGlobals()));
+  program
+    .command("repair")
+    .description("Cut a stopped home's database log at its first unreadable entry. What follows it is lost.")
+    .action((_options, command) => repair(command.optsWithGlobals()));
 };

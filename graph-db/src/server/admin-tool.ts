@@ -3,12 +3,7 @@ import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { StoreError } from "../errors.ts";
-import { classPath, java } from "./distribution.ts";
-
-/** Neo4j reads these JDK internals to map its files. */
-export const JAVA_OPTIONS = ["java.nio", "java.io", "sun.nio.ch"].map(
-  (name) => `--add-opens=java.base/${name}=ALL-UNNAMED`,
-);
+import { JAVA_ARGUMENTS, JAVA_ENVIRONMENT, java } from "./distribution.ts";
 
 /** Runs `neo4j-admin` on the stopped server in `directory`. */
 export async function runAdminTool(directory: string, command: string[]): Promise<void> {
@@ -17,8 +12,8 @@ export async function runAdminTool(directory: string, command: string[]): Promis
   const quoted = ["org.neo4j.cli.AdminTool", ...command].map((word) => JSON.stringify(word));
   await writeFile(argumentFile, quoted.join("\n"), { mode: 0o600 });
   try {
-    await promisify(execFile)(java, [...JAVA_OPTIONS, "-cp", classPath, `@${argumentFile}`], {
-      env: { ...process.env, NEO4J_HOME: directory, NEO4J_CONF: join(directory, "conf") },
+    await promisify(execFile)(java, [...JAVA_ARGUMENTS, `@${argumentFile}`], {
+      env: { ...JAVA_ENVIRONMENT, NEO4J_HOME: directory, NEO4J_CONF: join(directory, "conf") },
     });
   } catch (error) {
     const { stderr } = error as { stderr?: string };

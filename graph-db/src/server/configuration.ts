@@ -13,7 +13,7 @@ function megabytes(shareOfMemory: number, most: number): number {
 
 export const HEAP_MEGABYTES = megabytes(1 / 4, 2048);
 
-export async function writeConfiguration(directory: string, port: number): Promise<void> {
+export async function writeConfiguration(directory: string, port: number, extra: object = {}): Promise<void> {
   const settings = {
     "server.bolt.listen_address": `127.0.0.1:${port}`,
     "server.http.enabled": false,
@@ -27,10 +27,9 @@ export async function writeConfiguration(directory: string, port: number): Promi
     // Otherwise an empty home takes 515 MB, and old logs keep withdrawn people's data.
     "db.tx_log.preallocate": false,
     "db.tx_log.rotation.retention_policy": "keep_none",
-    // A full disk tears the log's last entry, which was never acknowledged. Otherwise Neo4j would not start again.
-    "internal.dbms.tx_log.fail_on_corrupted_log_files": false,
     // Otherwise stopping takes ten seconds.
     "internal.dbms.bolt.netty_server_shutdown_quiet_period": 0,
+    ...extra,
   };
   await mkdir(join(directory, "conf"), { recursive: true, mode: 0o700 });
   const lines = Object.entries(settings).map(([key, value]) => `${key}=${value}\n`);

@@ -15,8 +15,16 @@ const execute = promisify(execFile);
 /** One copy per user, shared by all homes. */
 const distribution = join(envPaths("commissure", { suffix: "" }).cache, `neo4j-${NEO4J_VERSION}`);
 
-export const classPath = join(distribution, "lib", "*");
 export const java = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", "java") : "java";
+
+export const JAVA_ARGUMENTS = [
+  // Neo4j reads these JDK internals to map its files.
+  ...["java.nio", "java.io", "sun.nio.ch"].map((name) => `--add-opens=java.base/${name}=ALL-UNNAMED`),
+  ...["-cp", join(distribution, "lib", "*")],
+];
+
+/** Java reads file names in the locale's encoding, which is ASCII for many services and cron jobs. */
+export const JAVA_ENVIRONMENT = { ...process.env, LC_ALL: "C.UTF-8" };
 
 export type Program = "java" | "maven";
 

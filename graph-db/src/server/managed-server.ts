@@ -1,15 +1,12 @@
-import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { open, rm, writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import getPort from "get-port";
-import { type ConnectionSettings, connect } from "../database.ts";
-import { StoreError } from "../errors.ts";
-import { JAVA_OPTIONS } from "./admin-tool.ts";
-import { ensurePassword, HEAP_MEGABYTES, writeConfiguration } from "./configuration.ts";
-import { classPath, java } from "./distribution.ts";
+import type { ConnectionSettings } from "../database.ts";
+import { ensurePassword, writeConfiguration } from "./configuration.ts";
+import { end, isAlive, launch, launchAndOpen } from "./launch.ts";
 import { endOrphanedServers } from "./orphans.ts";
 
 export interface ManagedServer {
@@ -20,49 +17,8 @@ export interface ManagedServer {
 }
 
 const RESTART_DELAY_MILLISECONDS = 1000;
-const START_LIMIT_MILLISECONDS = 10 * 60_000;
 
-const isAlive = (server: ChildProcess): boolean => server.exitCode === null && server.signalCode === null;
 const runningMarker = (directory: string): string => join(directory, "running");
-const outputFile = (directory: string): string => join(directory, "output.log");
-
-async function launch(directory: string): Promise<ChildProcess> {
-  await using output = await open(outputFile(directory), "w");
-  const server = spawn(
-    java,
-    [
-      `-Xmx${HEAP_MEGABYTES}m`,
-      "-XX:+UseParallelGC",
-      "-XX:+ExitOnOutOfMemoryError",
-      ...JAVA_OPTIONS,
-      ...["-cp", classPath, "org.neo4j.server.CommunityEntryPoint"],
-      ...[`--home-dir=${directory}`, `--config-dir=${join(directory, "conf")}`, "--console-mode"],
-    ],
-    { stdio: ["ignore", output.fd, output.fd] },
-  );
-  await once(server, "spawn");
-  return server;
-}
-
-async function waitUntilAnswering(
-  server: ChildProcess,
-  settings: ConnectionSettings,
-  directory: string,
-): Promise<void> {
-  const connection = connect(settings);
-  const deadline = Date.now() + START_LIMIT_MILLISECONDS;
-  try {
-    while (!(await connection.isReachable())) {
-      if (!isAlive(server) || Date.now() > deadline) {
-        server.kill("SIGKILL");
-        throw new StoreError(`Neo4j did not start. Check the disk space, and see ${outputFile(directory)}.`);
-      }
-      await setTimeout(50);
-    }
-  } finally {
-    await connection.close();
-  }
-}
 
 /** Makes sure that no server uses `directory`. The caller holds the home's lock. */
 export async function ensureStopped(directory: string): Promise<void> {
@@ -76,38 +32,46 @@ async function supervise(
   onCrash: () => void,
 ): Promise<() => Promise<void>> {
   await writeFile(runningMarker(directory), "");
-  let server = await launch(directory);
-  await waitUntilAnswering(server, settings, directory);
+  let server = await launchAndOpen(directory, settings);
 
-  let stopping = false;
+  const stopping = new AbortController();
+  const { signal } = stopping;
   const supervision = (async (): Promise<void> => {
-    while (!stopping) {
-      if (isAlive(server)) await once(server, "exit");
-      // Ctrl-C reaches Neo4j too; the pause lets our own stop arrive first.
-      if (!stopping) await setTimeout(RESTART_DELAY_MILLISECONDS);
-      if (stopping) break;
+    for (;;) {
+      if (isAlive(server)) await once(server, "exit", { signal });
+      // A service manager's SIGTERM reaches Neo4j too; the pause lets our own stop arrive first.
+      await setTimeout(RESTART_DELAY_MILLISECONDS, undefined, { signal });
       onCrash();
       server = await launch(directory).catch(() => server);
     }
-    if (isAlive(server) && server.kill("SIGTERM")) await once(server, "exit");
-  })();
+  })().catch(() => {});
 
   return async () => {
-    stopping = true;
-    server.kill("SIGTERM");
+    stopping.abort();
     await supervision;
+    await end(server, settings);
     await rm(runningMarker(directory), { force: true });
   };
 }
 
-/** Runs Neo4j in `directory`, on a loopback port that stays the same over restarts. */
-export async function startManagedServer(directory: string, onCrash: () => void): Promise<ManagedServer> {
+async function prepare(directory: string, extraSettings?: object): Promise<ConnectionSettings> {
   await ensureStopped(directory);
   const port = await getPort({ host: "127.0.0.1" });
-  await writeConfiguration(directory, port);
+  await writeConfiguration(directory, port, extraSettings);
   const password = await ensurePassword(directory);
-  const settings = { uri: `bolt://127.0.0.1:${port}`, username: "neo4j", password, database: "neo4j" };
+  return { uri: `bolt://127.0.0.1:${port}`, username: "neo4j", password, database: "neo4j" };
+}
 
+/** Opens the database once, letting Neo4j cut its log at the first entry that it cannot read. */
+export async function cutDamagedLog(directory: string): Promise<void> {
+  const settings = await prepare(directory, { "internal.dbms.tx_log.fail_on_corrupted_log_files": false });
+  await writeFile(runningMarker(directory), "");
+  await end(await launchAndOpen(directory, settings, { isCutting: true }), settings);
+}
+
+/** Runs Neo4j in `directory`, on a loopback port that stays the same over restarts. */
+export async function startManagedServer(directory: string, onCrash: () => void): Promise<ManagedServer> {
+  const settings = await prepare(directory);
   let halt = await supervise(directory, settings, onCrash);
   let lastPause: Promise<unknown> = Promise.resolve();
   return {

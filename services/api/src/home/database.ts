@@ -1,7 +1,12 @@
+import { existsSync } from "node:fs";
 import { RequestError } from "@commissure/compute/errors";
 import { type Connection, type ConnectionSettings, connect } from "@commissure/graph-db/database";
 import { migrate } from "@commissure/graph-db/migrations/migrate";
-import { type ManagedServer, startManagedServer } from "@commissure/graph-db/server/managed-server";
+import {
+  cutDamagedLog,
+  type ManagedServer,
+  startManagedServer,
+} from "@commissure/graph-db/server/managed-server";
 import type { Logger } from "pino";
 import { databaseDirectory } from "./home.ts";
 
@@ -19,6 +24,8 @@ export function externalDatabase(): ConnectionSettings | null {
   } = process.env;
   if (!uri) return null;
   if (password === undefined) throw new RequestError("NEO4J_URI is set, so set NEO4J_PASSWORD too.");
+  if (!/^(bolt|neo4j)(\+s|\+ssc)?:\/\/./.test(uri))
+    throw new RequestError("NEO4J_URI must look like bolt://HOST:7687 or neo4j+s://HOST.");
   return { uri, username: NEO4J_USERNAME, password, database: NEO4J_DATABASE };
 }
 
@@ -26,6 +33,13 @@ export function refuseExternal(): never {
   throw new RequestError(
     "NEO4J_URI names your own Neo4j, so back it up and restore it with its `neo4j-admin database dump` and `load`.",
   );
+}
+
+/** Cuts the unreadable end off the log of a home whose lock the caller holds. */
+export async function repairDatabase(home: string): Promise<void> {
+  if (externalDatabase() || !existsSync(databaseDirectory(home)))
+    throw new RequestError(`${home} has no database of its own in use, so there is nothing to repair.`);
+  await cutDamagedLog(databaseDirectory(home));
 }
 
 /** Starts or reaches the home's database, and brings its format up to date. */

@@ -46,7 +46,7 @@ export const monitoringRoutes: Route[] = [
     path: "/ready",
     role: "viewer",
     handle: async (_request, response, { db }) => {
-      const ready = await db.isReachable();
+      const ready = (await db.health()) === "ready";
       response.status(ready ? 200 : 503).json({ status: ready ? "ready" : "The database is not answering." });
     },
   },
@@ -55,7 +55,7 @@ export const monitoringRoutes: Route[] = [
     path: "/metrics",
     role: "viewer",
     handle: async (_request, response, { db }) => {
-      const reachable = await db.isReachable();
+      const reachable = (await db.health()) === "ready";
       databaseUp.set(Number(reachable));
       if (reachable) {
         const unfinished = await unfinishedJobs(db);
