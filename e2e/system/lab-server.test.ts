@@ -1,6 +1,10 @@
+import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import WebSocket from "ws";
 import { launch, temporaryFolder, waitFor } from "../src/process.ts";
 import { jobNow, resultOf, startRun } from "../src/runs.ts";
 import { startServer } from "../src/server.ts";
@@ -68,6 +72,14 @@ test("fifty clients get every answer during a training run, in flat memory", asy
 test("the log is JSON lines without tokens, passwords or participants", async () => {
   await fetch(`${server.url}/?token=${viewer}`, { redirect: "manual" });
   await server.ask('{ study(name: "lab") { participant(participantId: "sim-00001") { nonsense } } }');
+  const headers = { authorization: `Bearer ${viewer}` };
+  for (const message of ["x".repeat(2 ** 20 + 1), '{"type": "connection_ack"}']) {
+    const socket = new WebSocket(`${server.url}/graphql`, "graphql-transport-ws", { headers });
+    await once(socket, "open");
+    socket.send(message);
+    await once(socket, "close");
+  }
+  await server.fetch("/health");
   const { stderr: log } = server.launched.output;
   const entries = log
     .slice(0, log.lastIndexOf("\n"))
@@ -112,4 +124,25 @@ test("a restored backup answers as the original does; a damaged one changes noth
         COLLECT { MATCH (n)-[r]->(m) RETURN [type(r), properties(r), id(m)] ORDER BY id(r) } AS edges ORDER BY id`),
     ]);
   expect(await answers(restored)).toEqual(await answers(server));
+});
+
+test("a request that is under way when the server is told to stop gets its answer", async () => {
+  const body = JSON.stringify({ query: "{ studies { name } }" });
+  const headers = {
+    authorization: `Bearer ${viewer}`,
+    "content-type": "application/json",
+    expect: "100-continue",
+  };
+  const underWay = request(`${server.url}/graphql`, { method: "POST", headers });
+  await once(underWay, "continue");
+  const stopped = server.stop();
+  await waitFor(() =>
+    server.fetch("/health").then(
+      () => false,
+      () => true,
+    ),
+  );
+  const [response] = await once(underWay.end(body), "response");
+  expect(await json(response)).toEqual({ data: { studies: [{ name: "lab" }] } });
+  expect((await stopped).code).toBe(0);
 });

@@ -1,4 +1,4 @@
-import { explainFailure } from "@commissure/compute/errors";
+import { explainFailure, isForUser } from "@commissure/compute/errors";
 import { DatabaseUnavailableError } from "@commissure/graph-db/errors";
 
 const STATUS = {
@@ -15,7 +15,7 @@ const STATUS = {
   TOO_MANY_REQUESTS: 429,
   /** Our fault. The details are in the log, never in the answer. */
   INTERNAL_SERVER_ERROR: 500,
-  /** The database is away. Trying again later is safe. */
+  /** The database is away, or the disk is full. Trying again later is safe. */
   UNAVAILABLE: 503,
 } as const;
 
@@ -38,7 +38,7 @@ export function toApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
   if (error instanceof DatabaseUnavailableError) return new ApiError("UNAVAILABLE", error.message);
   const explanation = explainFailure(error);
-  if (explanation) return new ApiError("BAD_USER_INPUT", explanation);
+  if (explanation) return new ApiError(isForUser(error) ? "BAD_USER_INPUT" : "UNAVAILABLE", explanation);
   return new ApiError(
     "INTERNAL_SERVER_ERROR",
     "Commissure failed unexpectedly. The server's log shows where.",

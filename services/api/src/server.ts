@@ -56,9 +56,9 @@ export async function startApi(
 ): Promise<RunningApi> {
   const { db } = database;
   const schema = createSchema();
-  const apollo = await startApollo(schema, log);
   // An upload may take hours. Without its own value, the limit on headers would be lifted too.
   const server = createServer({ requestTimeout: 0, headersTimeout: 70_000, keepAliveTimeout: 65_000 });
+  const apollo = await startApollo(schema, server, log);
 
   const queueName = `commissure-${home.id}`;
   const compute = new ComputeService(
@@ -91,8 +91,8 @@ export async function startApi(
   async function stop(): Promise<void> {
     closeSockets();
     stopSweeping();
-    server.close().closeAllConnections();
-    await Promise.all([compute.stop(), apollo.stop()]);
+    await apollo.stop();
+    await compute.stop();
   }
   try {
     return { url: await listen(server, settings), services, stop };

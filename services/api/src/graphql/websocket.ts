@@ -3,22 +3,23 @@ import type { Duplex } from "node:stream";
 import {
   type ExecutionArgs,
   GraphQLError,
+  type GraphQLFormattedError,
   type GraphQLSchema,
   getOperationAST,
   parse,
   specifiedRules,
   validate,
 } from "graphql";
-import type { SubscribePayload } from "graphql-ws";
-import { useServer } from "graphql-ws/use/ws";
+import { handleProtocols, makeServer, type SubscribePayload } from "graphql-ws";
 import { type WebSocket, WebSocketServer } from "ws";
 import { checkSource, tokenOf } from "../access/credentials.ts";
 import type { Principal } from "../access/principal.ts";
-import { createContext, type Services } from "../context.ts";
+import { type Context, createContext, type Services } from "../context.ts";
 import { ApiError, toApiError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { formatError } from "./format-error.ts";
 import { depthRule, PARSE_OPTIONS, refuseCostly } from "./query-limits.ts";
+import { carry } from "./socket-transport.ts";
 
 const POLICY_VIOLATION = 1008;
 
@@ -49,10 +50,22 @@ function checkSubscription(
 /** Serves subscriptions at /graphql to clients that send their token, as a header or cookie, when they connect. */
 export function serveSubscriptions(server: Server, schema: GraphQLSchema, services: Services): () => void {
   const { gate, home, log, allowedHosts } = services;
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.bodyBytes });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.bodyBytes, handleProtocols });
   const principals = new WeakMap<WebSocket, Principal>();
   const socketsOf = (name: string): WebSocket[] =>
     [...sockets.clients].filter((socket) => principals.get(socket)?.name === name);
+
+  const masked = (errors: readonly GraphQLError[]): GraphQLFormattedError[] =>
+    errors.map((error) => formatError(error.toJSON(), error, log));
+  const protocol = makeServer<undefined, Context>({
+    context: ({ extra }) => extra,
+    onSubscribe: ({ subscriptions }, _id, payload) =>
+      Object.keys(subscriptions).length > LIMITS.subscriptionsPerSocket
+        ? [new GraphQLError(`A socket may hold ${LIMITS.subscriptionsPerSocket} subscriptions at once.`)]
+        : checkSubscription(schema, payload),
+    onNext: (_context, _id, _payload, _args, { data, errors }) => errors && { data, errors: masked(errors) },
+    onError: (_context, _id, _payload, errors) => masked(errors),
+  });
 
   async function upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
     checkSource(request, allowedHosts);
@@ -66,7 +79,7 @@ export function serveSubscriptions(server: Server, schema: GraphQLSchema, servic
       socket.on("message", () =>
         gate.count(principal).catch(({ message }) => socket.close(POLICY_VIOLATION, message)),
       );
-      sockets.emit("connection", socket, request);
+      carry(socket, protocol, createContext(services, principal), log);
     });
   }
 
@@ -83,19 +96,6 @@ export function serveSubscriptions(server: Server, schema: GraphQLSchema, servic
     for (const socket of socketsOf(name)) socket.terminate();
   });
 
-  useServer(
-    {
-      schema,
-      context: ({ extra }) => createContext(services, principals.get(extra.socket) as Principal),
-      onSubscribe: ({ subscriptions }, _id, payload) =>
-        Object.keys(subscriptions).length > LIMITS.subscriptionsPerSocket
-          ? [new GraphQLError(`A socket may hold ${LIMITS.subscriptionsPerSocket} subscriptions at once.`)]
-          : checkSubscription(schema, payload),
-      onNext: (_context, _id, _payload, _args, { data, errors }) =>
-        errors && { data, errors: errors.map((error) => formatError(error.toJSON(), error, log)) },
-    },
-    sockets,
-  );
   return () => {
     for (const socket of sockets.clients) socket.terminate();
     sockets.close();
