@@ -1,9 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { provideNeo4j } from "../cli/src/local-server.ts";
 import { installPrograms, type SystemProgram } from "../cli/src/system-packages.ts";
+import { temporaryFolder } from "../e2e/src/process.ts";
 import { findBrowser, findQueueServer } from "../e2e/src/programs.ts";
 import { missingPrograms } from "../services/api/src/home/programs.ts";
 
@@ -40,10 +39,9 @@ const { COMMISSURE_TEST_DATA: data, ...inherited } = process.env;
 const neutral = Object.entries(inherited).filter(
   ([name]) => !/^(NEO4J_|COMMISSURE_(HOME|(TEST_)?SERVER|TOKEN|QUEUE_URL))/.test(name),
 );
-const scratch = mkdtempSync(join(tmpdir(), "commissure-tests-"));
 const env = {
   ...Object.fromEntries(neutral),
-  TMPDIR: scratch,
+  TMPDIR: temporaryFolder(),
   ...(data && { COMMISSURE_TEST_DATA: resolve(data) }),
 };
 
@@ -56,7 +54,6 @@ const failed = chosen.filter((name) => {
   );
   return status !== 0;
 });
-rmSync(scratch, { recursive: true, force: true });
 
 if (!data)
   console.log(

@@ -1,4 +1,3 @@
-import { rm } from "node:fs/promises";
 import type { BrowserContextOptions, Page } from "@playwright/test";
 import { launchBrowser, signIn } from "./browser.ts";
 import { attach, startServer, type TestServer } from "./server.ts";
@@ -22,6 +21,5 @@ export async function withDemoPage(
   } finally {
     await browser.close();
     await own?.stop();
-    if (own) await rm(own.home, { recursive: true });
   }
 }

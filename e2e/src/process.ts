@@ -1,11 +1,12 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { onExit } from "signal-exit";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const COMMISSURE = join(ROOT, "bin", "commissure");
@@ -30,9 +31,17 @@ export interface LaunchOptions {
   cwd?: string;
 }
 
-/** A new empty folder. `npm test` points the system's temporary folder at one that it removes afterwards. */
+/**
+ * A new empty folder. The first process to ask for one, be it the test runner or a benchmark, owns its own and
+ * those of the processes that it starts, and removes them all as it ends.
+ */
 export function temporaryFolder(): string {
-  return mkdtempSync(join(tmpdir(), "commissure-"));
+  if (!process.env.COMMISSURE_TEST_FOLDER) {
+    const parent = mkdtempSync(join(tmpdir(), "commissure-"));
+    process.env.COMMISSURE_TEST_FOLDER = parent;
+    onExit(() => rmSync(parent, { recursive: true, force: true, maxRetries: 3 }));
+  }
+  return mkdtempSync(join(process.env.COMMISSURE_TEST_FOLDER, "t"));
 }
 
 export function launch(args: string[], { env, command = COMMISSURE, cwd }: LaunchOptions = {}): Launched {

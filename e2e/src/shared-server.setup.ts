@@ -1,4 +1,3 @@
-import { rm } from "node:fs/promises";
 import type { TestProject } from "vitest/node";
 import { type ServerAddress, startServer } from "./server.ts";
 
@@ -14,6 +13,5 @@ export default async function startSharedServer(project: TestProject): Promise<(
   return async () => {
     // It says nothing unless something went wrong inside it.
     process.stderr.write((await stop()).stderr);
-    await rm(home, { recursive: true });
   };
 }

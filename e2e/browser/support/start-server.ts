@@ -1,4 +1,3 @@
-import { rm } from "node:fs/promises";
 import { startServer } from "../../src/server.ts";
 
 /** One real server for all browser tests. To use a running one, set the variable to its home, url and token. */
@@ -8,6 +7,5 @@ export default async function start() {
   process.env.COMMISSURE_TEST_SERVER = JSON.stringify({ home, url, token });
   return async () => {
     process.stderr.write((await stop()).stderr);
-    await rm(home, { recursive: true });
   };
 }

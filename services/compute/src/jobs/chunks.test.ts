@@ -1,9 +1,9 @@
-import { mkdtempSync } from "node:fs";
+import { mkdtempDisposableSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { contentHash } from "../executors/input.ts";
 import { chunkRunners } from "./chunks.ts";
 import { MemoryInUse, MemoryLedger } from "./memory.ts";
@@ -33,7 +33,11 @@ function attempt(home, failOn) {
   };
 }
 
-const newHome = () => mkdtempSync(join(tmpdir(), "commissure-"));
+function newHome() {
+  const { path, remove } = mkdtempDisposableSync(join(tmpdir(), "commissure-"));
+  onTestFinished(remove);
+  return path;
+}
 
 test("a second attempt runs only the unfinished chunks, and merges all in order", async () => {
   const home = newHome();
