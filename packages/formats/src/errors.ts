@@ -57,6 +57,7 @@ export async function asDamage<Result>(
 export function quoteSome(texts: readonly string[], shown = 3): string {
   const quoted = texts
     .slice(0, shown)
+    .map((text) => text.replaceAll(/\p{Cc}/gu, "\uFFFD"))
     .map((text) => `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`);
   return quoted.join(", ") + (texts.length > shown ? ` and ${texts.length - shown} more` : "");
 }

@@ -1,4 +1,10 @@
-import { BlobReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
+import {
+  BlobReader,
+  ERR_UNSAFE_FILENAME,
+  ERR_UNSUPPORTED_COMPRESSION,
+  Uint8ArrayWriter,
+  ZipReader,
+} from "@zip.js/zip.js/lib/zip-core-native.js";
 import { asDamage, FormatError } from "./errors.ts";
 import { LIMITS, requireBytesWithin } from "./limits.ts";
 
@@ -13,10 +19,24 @@ export function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3 && bytes[3] === 4;
 }
 
+/** Archives that are whole, but that the library does not read. */
+const REFUSALS = new Map([
+  [ERR_UNSAFE_FILENAME, "the archive has names that start with / or ../. Unpack it first."],
+  [
+    ERR_UNSUPPORTED_COMPRESSION,
+    "the archive has an unusual compression, such as bzip2 or LZMA. Unpack it first.",
+  ],
+]);
+
+function explain(error: Error): never {
+  const refusal = REFUSALS.get(error.message);
+  throw refusal ? new FormatError(refusal) : error;
+}
+
 /** Reads only the archive's directory, so that a large archive costs no more than the entries taken from it. */
 export async function listZip(archive: Blob): Promise<ZipEntry[]> {
   const reader = new ZipReader(new BlobReader(archive), { useWebWorkers: false, checkCrc32: true });
-  const entries = await asDamage("zip", () => reader.getEntries());
+  const entries = await asDamage("zip", () => reader.getEntries().catch(explain));
   return entries
     .filter((entry) => !entry.directory)
     .map((entry) => ({
@@ -26,7 +46,7 @@ export async function listZip(archive: Blob): Promise<ZipEntry[]> {
         asDamage("zip", () => {
           if (entry.encrypted) throw new FormatError("the archive has a password. Unpack it first.");
           requireBytesWithin(LIMITS.unpackedBytes, entry.uncompressedSize, "it unpacks to");
-          return entry.getData(new Uint8ArrayWriter());
+          return entry.getData(new Uint8ArrayWriter()).catch(explain);
         }),
     }));
 }

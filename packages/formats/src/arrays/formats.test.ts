@@ -59,6 +59,13 @@ test("a changed byte in an uncompressed archive is caught by its checksum", asyn
   await expect(readArrays(archive)).rejects.toThrow("damaged");
 });
 
+test("an archive with another compression is not called damaged", async () => {
+  const archive = fixture("stack.npz");
+  const bzip2 = 12;
+  archive[8] = archive[archive.indexOf("PK\x01\x02") + 10] = bzip2;
+  await expect(readArrays(archive)).rejects.toThrow(/bzip2.*Unpack it first/);
+});
+
 test("pickled objects are refused with the way to convert them", async () => {
   await expect(readArrays(fixture("pickled.npy"))).rejects.toThrow(/pickled.*numpy\.savez/);
 });

@@ -53,6 +53,11 @@ export function uniqueLabels(labels: string[]): string[] {
   });
 }
 
+/** The region's number in its atlas's volume, where a table gave one. Otherwise NaN. */
+export function codeOf({ aliases }: Pick<AtlasRegion, "aliases">): number {
+  return Number(aliases[0]);
+}
+
 export function numberedLabel(index: number): string {
   return `Region_${index + 1}`;
 }

@@ -2,7 +2,7 @@ import { FormatError, quoteSome, Unanswered } from "../errors.ts";
 import type { Settings } from "../import/settings.ts";
 import type { Scan } from "../scans/scan.ts";
 import { plainName } from "../tables/table.ts";
-import { type ImportAtlas, type Point, type RegionOrder, uniqueLabels } from "./atlas.ts";
+import { codeOf, type ImportAtlas, type Point, type RegionOrder, uniqueLabels } from "./atlas.ts";
 
 /** Coordinates are rounded and recomputed, but neighbouring regions lie several times further apart. */
 const TOLERANCE_MILLIMETRES = 2;
@@ -15,7 +15,7 @@ interface Alignment extends Pick<Scan, "orderedBy" | "reordered" | "uncheckedOrd
   positions: Int32Array;
 }
 
-type MatchSettings = Pick<Settings, "regionOrder" | "extraRegions" | "absentRegions">;
+type MatchSettings = Pick<Settings, "atlasOrder" | "regionOrder" | "extraRegions" | "absentRegions">;
 
 /** `0, 1, 2`, `#1, #2, #3` and `V1, V2, V3` only count the columns. */
 export function isCounting(labels: string[]): boolean {
@@ -96,12 +96,27 @@ export class RegionMatcher {
     return origin === "own" ? "the study's other scans have" : `the atlas ${name} has`;
   }
 
+  /** Pipelines order a matrix by its regions' codes, while a table may have been sorted by network or name. */
+  #requireClearOrder(): void {
+    const { origin, regions } = this.atlas;
+    if (origin !== "table" || this.#settings.atlasOrder || this.#settings.regionOrder) return;
+    const codes = regions.map(codeOf);
+    if (!codes.some((code, at) => code < codes[at - 1])) return;
+    throw new Unanswered({
+      key: "atlasOrder",
+      prompt:
+        "it does not name its regions, and the atlas table is not sorted by its codes. Which order does it have?",
+      options: ["codes", "rows"],
+    });
+  }
+
   #byPosition(count: number): Alignment {
     if (count !== this.size) {
       throw new FormatError(
         `it has ${count} regions, but ${this.describe()} ${this.size}. Check the file and the atlas.`,
       );
     }
+    this.#requireClearOrder();
     return {
       positions: Int32Array.from({ length: count }, (_, at) => at),
       orderedBy: "position",

@@ -6,7 +6,15 @@ import { type CellRow, decodeText, splitLines } from "../text/cells.ts";
 import { isMissing, looksNumeric } from "../text/numbers.ts";
 import { commonSpelling } from "../text/spelling.ts";
 import { isZip } from "../zip.ts";
-import { type AtlasRegion, numberedLabel, type Point, regionAt, sideNamedBy, uniqueLabels } from "./atlas.ts";
+import {
+  type AtlasRegion,
+  codeOf,
+  numberedLabel,
+  type Point,
+  regionAt,
+  sideNamedBy,
+  uniqueLabels,
+} from "./atlas.ts";
 
 /** The headings that give each column its role, the likeliest first. */
 const HEADINGS = {
@@ -199,6 +207,7 @@ export async function readAtlasTable(
   const all = await readRegionRows(bytes, settings);
   const rows = all.filter((row) => !isBackground(row) && !omitted.has(row.label ?? ""));
   requireRegionCount(rows.length);
+  if (settings.atlasOrder === "codes") rows.sort((a, b) => codeOf(a) - codeOf(b));
   const networkOf = commonSpelling(rows.flatMap(({ network }) => network ?? []));
   const given = rows.map((row, index) => row.label ?? numberedLabel(index));
   const labels = uniqueLabels(given);

@@ -74,6 +74,10 @@ const SETTINGS = z.strictObject({
 
   atlasColumns: text("Columns of the atlas table by name or number, such as label:1,x:7,y:8,z:9,network:37."),
   atlasOmit: text("Labels of rows to leave out of the atlas table, separated by commas."),
+  atlasOrder: choice(
+    ["codes", "rows"],
+    "The order of an atlas table whose rows are not sorted by their codes.",
+  ),
   regionOrder: choice(["atlas"], "Takes every file to be in the atlas's order, whatever its labels say."),
   extraRegions: choice(["drop"], "Drops a labelled file's regions that the atlas lacks."),
   absentRegions: choice(["missing"], "Accepts labelled files that lack more than a fifth of the atlas."),

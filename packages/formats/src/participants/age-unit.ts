@@ -119,7 +119,7 @@ export function ageUnitOf(
   const isPresent = presenceTest(settings);
   const bare = table.rows.flatMap(({ participant, cells }) => {
     const age = isPresent(cells[column]) ? table.readNumber(cells[column]) : undefined;
-    return age !== undefined && age >= 0 ? [{ participant, age }] : [];
+    return age !== undefined && age >= 0 && age < Infinity ? [{ participant, age }] : [];
   });
   const codes = strayCodes(bare.map(({ age }) => age));
   const ages = bare.filter(({ age }) => !codes.has(age)).sort((a, b) => a.age - b.age);

@@ -158,6 +158,19 @@ describe("regions", () => {
     expect(scan.values).toEqual([3, 2, 1]);
   });
 
+  test("unlabelled scans need an order where the atlas table is not sorted by its codes", async () => {
+    const files = {
+      "manifest.csv": "id,sc_file\np,sc",
+      "atlas.csv": "index,label\n3,c\n1,a\n2,b",
+      sc: "0 1 2\n1 0 3\n2 3 0",
+    };
+    const labels = async (atlasOrder: string) =>
+      (await readImport(files, { atlasOrder })).plan.atlas.regions.map(({ label }) => label);
+    expect((await readImport(files)).questions).toMatchObject([{ key: "atlasOrder" }]);
+    expect([await labels("codes"), await labels("rows")]).toEqual([ABC, ["c", "a", "b"]]);
+    expect((await readImport({ ...files, sc: `a b c\n${files.sc}` })).questions).toEqual([]);
+  });
+
   test("a size never chooses an atlas", async () => {
     expect(
       (await readOne("sc", asText(wavy(116, 116).map((row) => row.map(Math.abs))))).plan.atlas.origin,
