@@ -13,7 +13,7 @@ const root = dirname(import.meta.dirname);
 const CHECKS: Record<string, string> = {
   lint: "biome ci --colors=off .",
   types: "npm run --silent typecheck",
-  unused: "knip",
+  unused: "knip && knip --production --include exports,types,dependencies",
   unit: "vitest run --project unit",
   system: "vitest run --project system",
   browser: "cd e2e && node_modules/.bin/playwright test",

@@ -48,7 +48,10 @@ export function tTwoSided(t: number, df: number): number {
   return 2 * tTail(Math.abs(t), df);
 }
 
-/** Finite for every finite t. */
+/**
+ * Finite for every finite t.
+ * @internal The exact value, against which tests hold the quick scores.
+ */
 export function tLogTail(t: number, df: number): number {
   if (t < 0) return Math.log1p(-tTail(-t, df));
   const direct = Math.log(tTail(t, df));
