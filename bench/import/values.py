@@ -16,7 +16,8 @@ kind, folder, pattern, out, *options = sys.argv[1:]
 
 def read(path):
     if path.suffix == ".mat":
-        return scipy.io.loadmat(path)["tc" if kind == "timeseries" else "sc"].astype(float)
+        [(name, _, _)] = scipy.io.whosmat(path)
+        return scipy.io.loadmat(path)[name].astype(float)
     if path.suffix == ".nii":
         return nibabel.load(path).get_fdata()
     return np.loadtxt(path, delimiter="," if path.suffix == ".csv" else None)

@@ -116,6 +116,18 @@ try {
       ...(name === "cni" || name === "matlab" ? ["transposed"] : []),
     );
   }
+  const [matlab, lengths] = [join(samples, "matlab"), "structural/DTI_LEN.mat"];
+  await server.json(
+    "import",
+    matlab,
+    "--study",
+    "lengths",
+    "--set",
+    `scFiles={participant}/${lengths}`,
+    "--set",
+    "scMeasure=length",
+  );
+  await compare("lengths", "sc", matlab, `*/${lengths}`);
   printTable(["Study", "Kind", "Scans", "Values", "Unequal in float32", "Largest relative difference"], rows);
 } finally {
   await server.stop();

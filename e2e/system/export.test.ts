@@ -121,10 +121,9 @@ test("NumPy stacks import as they were, and text stays text beside them", async 
     ["'@x", "n/a"],
     ["n/a", "0"],
   ]);
-  const stack = [join(out, "matrices.npz"), "--set", "scVariable=sc", "--set", "fcVariable=fc"];
   await server.json(
     "import",
-    ...stack,
+    join(out, "matrices.npz"),
     "--participants",
     join(out, "participants.tsv"),
     "--study",

@@ -234,6 +234,15 @@ describe("uploads", () => {
     );
   });
 
+  test("the import that made a study belongs to it", async () => {
+    await commit((await preview(PAIRED, 'import "early"')).id);
+    const owned = await server.cypher(
+      "MATCH (study:Study {name: $name}), (job:Job {kind: 'import'}) WHERE job.studyIds = [study.id] RETURN job.state AS state",
+      { name: 'import "early"' },
+    );
+    expect(owned).toEqual([{ state: "succeeded" }]);
+  });
+
   test("the server reads no file that a manifest names but the client did not send", async () => {
     const path = join(folderOf({ sc: SC }), "sc");
     const { id } = await preview({ "visits.csv": `participant_id,sc_file\np1,${path}` }, "import unsent");
