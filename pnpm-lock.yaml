@@ -145,9 +145,6 @@ importers:
       '@commissure/api':
         specifier: workspace:*
         version: link:../services/api
-      '@commissure/cli':
-        specifier: workspace:*
-        version: link:../cli
       '@commissure/compute':
         specifier: workspace:*
         version: link:../services/compute
@@ -214,6 +211,9 @@ importers:
       neo4j-driver:
         specifier: 6.3.2
         version: 6.3.2
+      p-map:
+        specifier: 7.1.2
+        version: 7.1.2
       ps-list:
         specifier: 9.0.0
         version: 9.0.0

@@ -2,3 +2,7 @@
 export function asStoredBytes(view: ArrayBufferView): Int8Array {
   return new Int8Array(view.buffer, view.byteOffset, view.byteLength);
 }
+
+export function asFloats({ buffer, byteOffset, length }: Int8Array): Float32Array {
+  return new Float32Array(buffer, byteOffset, length / Float32Array.BYTES_PER_ELEMENT);
+}

@@ -1,5 +1,6 @@
 import type { Database } from "./database.ts";
 import type { MeasurementKind, Visit } from "./model.ts";
+import { byId, byIds } from "./seek.ts";
 import { discard } from "./trash.ts";
 import { readVisits } from "./visits.ts";
 
@@ -35,7 +36,7 @@ export async function saveExclusions(db: Database, cohortId: string, lostByStep:
   await db.write(
     `MATCH (cohort:Cohort {id: $cohortId}) WHERE NOT EXISTS { (cohort)-[:EXCLUDES]->() }
      UNWIND range(0, size($lostByStep) - 1) AS step UNWIND $lostByStep[step] AS id
-     MATCH (visit:Visit {id: id}) CREATE (cohort)-[:EXCLUDES {step: step}]->(visit)`,
+     ${byId("visit", "Visit", "id")} CREATE (cohort)-[:EXCLUDES {step: step}]->(visit)`,
     { cohortId, lostByStep },
   );
 }
@@ -91,7 +92,7 @@ export function measuresOfVisits(
   visitIds: string[],
 ): Promise<{ kind: MeasurementKind; names: string[] }[]> {
   return db.read(
-    `MATCH (visit:Visit)-[:HAS]->(measurement) WHERE visit.id IN $visitIds
+    `${byIds("visit", "Visit", "$visitIds")} MATCH (visit)-[:HAS]->(measurement)
      RETURN measurement.kind AS kind, collect(DISTINCT measurement.measure) AS names`,
     { visitIds },
   );

@@ -2,6 +2,7 @@ import { type Database, isUniquenessViolation } from "./database.ts";
 import { StoreError } from "./errors.ts";
 import type { Cohort } from "./model.ts";
 import { inScope, type Scope } from "./page.ts";
+import { byId } from "./seek.ts";
 
 type StoredCohort = Omit<Cohort, "selection"> & { selection: string };
 
@@ -44,7 +45,7 @@ const CREATE_COHORT = `WITH $cohort AS given WHERE NOT EXISTS { (:Cohort {id: gi
 export async function saveCohort(db: Database, cohort: Cohort, visitIds: string[]): Promise<void> {
   try {
     await db.write(
-      `${CREATE_COHORT} UNWIND $visitIds AS id MATCH (visit:Visit {id: id}) CREATE (cohort)-[:INCLUDES]->(visit)`,
+      `${CREATE_COHORT} UNWIND $visitIds AS id ${byId("visit", "Visit", "id")} CREATE (cohort)-[:INCLUDES]->(visit)`,
       { cohort: properties(cohort), visitIds },
     );
   } catch (error) {

@@ -3,6 +3,7 @@ import type { Database } from "./database.ts";
 import { StoreError } from "./errors.ts";
 import type { Atlas, Measurement, Study, Visit } from "./model.ts";
 import { publishNetworks } from "./networks/write.ts";
+import { byId } from "./seek.ts";
 import { saveStudy } from "./studies.ts";
 import { discard } from "./trash.ts";
 import { visitProperties } from "./visits.ts";
@@ -57,7 +58,7 @@ async function publishBatch(transaction: Database, studyId: string, batch: Impor
      MERGE (visit:Visit {id: row.properties.id}) SET visit = row.properties
      MERGE (visit)<-[:ATTENDED]-(person)
      WITH visit, row UNWIND row.measurementIds AS id
-     MATCH (scan:Measurement {id: id})<-[staged:STAGED]-()
+     ${byId("scan", "Measurement", "id")} MATCH (scan)<-[staged:STAGED]-()
      CREATE (visit)-[:HAS]->(scan) DELETE staged
      RETURN count(*) AS linked`,
     { studyId, rows },
@@ -71,7 +72,7 @@ async function publishBatch(transaction: Database, studyId: string, batch: Impor
     networkId ? [{ ownerId: visit.id, networkId }] : [],
   );
   // A cohort's means and networks are out of date too, once one of its visits gains a matrix.
-  const renewed = "UNWIND $links AS link MATCH (visit:Visit {id: link.ownerId})";
+  const renewed = `UNWIND $links AS link ${byId("visit", "Visit", "link.ownerId")}`;
   await discard(transaction, `${renewed} MATCH (visit)-[:HAS_NETWORK]->(node)`, { links });
   await discard(
     transaction,
@@ -80,7 +81,7 @@ async function publishBatch(transaction: Database, studyId: string, batch: Impor
   );
   await publishNetworks(transaction, "Visit", links);
   await transaction.write(
-    `UNWIND $ids AS id MATCH (:Visit {id: id})<-[:USED]-(run)
+    `UNWIND $ids AS id ${byId("visit", "Visit", "id")} MATCH (visit)<-[:USED]-(run)
      SET run.stale = coalesce(run.stale, 'Details of visits that it used were corrected by a later import.')`,
     { ids: batch.filter(({ corrected }) => corrected).map(({ visit }) => visit.id) },
   );

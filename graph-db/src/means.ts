@@ -1,6 +1,7 @@
-import { asStoredBytes } from "./bytes.ts";
+import { asFloats, asStoredBytes } from "./bytes.ts";
 import type { Database } from "./database.ts";
 import type { Layer } from "./model.ts";
+import { byId } from "./seek.ts";
 import { discard } from "./trash.ts";
 
 /** A cohort's mean matrix, as a triangle. It is kept so that another density costs no second pass. */
@@ -27,7 +28,7 @@ export async function readCohortMeans(db: Database, cohortId: string): Promise<C
   );
   return rows.map(({ bytes, ...mean }) => ({
     ...mean,
-    values: new Float32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4),
+    values: asFloats(bytes),
   }));
 }
 
@@ -39,7 +40,8 @@ export interface NetworkOwner {
 /** Undefined for a network that a run learned. */
 export async function ownerOfNetwork(db: Database, networkId: string): Promise<NetworkOwner | undefined> {
   const rows = await db.read<NetworkOwner>(
-    "MATCH (owner:Visit|Cohort)-[:HAS_NETWORK]->(:Network {id: $networkId}) RETURN labels(owner)[0] AS label, owner.id AS id",
+    `${byId("network", "Network", "$networkId")} MATCH (owner:Visit|Cohort)-[:HAS_NETWORK]->(network)
+     RETURN labels(owner)[0] AS label, owner.id AS id`,
     { networkId },
   );
   return rows[0];

@@ -1,6 +1,8 @@
-import { asStoredBytes } from "./bytes.ts";
+import { pMapIterable } from "p-map";
+import { asFloats, asStoredBytes } from "./bytes.ts";
 import type { Database } from "./database.ts";
 import type { Measurement, MeasurementKind } from "./model.ts";
+import { byId, byIds } from "./seek.ts";
 
 export interface FilledMeasurement extends Measurement {
   values: Float32Array;
@@ -19,7 +21,7 @@ export async function stageMeasurements(
   await db.write(
     `MATCH (job:Job {id: $jobId}), (atlas:Atlas {id: $atlasId})
      UNWIND $rows AS row
-     WITH job, atlas, row WHERE NOT EXISTS { (:Measurement {id: row.properties.id}) }
+     WITH job, atlas, row WHERE NOT EXISTS { ${byId("known", "Measurement", "row.properties.id")} }
      CREATE (job)-[:STAGED]->(measurement:Measurement)-[:ON]->(atlas)
      CREATE (measurement)-[:PACKED]->(:Payload {bytes: row.bytes})
      SET measurement = row.properties`,
@@ -44,13 +46,30 @@ export async function measurementsOfVisits(
   visitIds: readonly string[],
 ): Promise<Measurement[]> {
   const rows = await db.read<{ measurement: Measurement }>(
-    `MATCH (visit:Visit)-[:HAS]->(measurement) WHERE visit.id IN $visitIds RETURN ${PROPERTIES} AS measurement`,
+    `${byIds("visit", "Visit", "$visitIds")} MATCH (visit)-[:HAS]->(measurement)
+     RETURN ${PROPERTIES} AS measurement`,
     { visitIds },
   );
   return rows.map((row) => row.measurement);
 }
 
-const VISITS_PER_READ = 32;
+const READ = { firstVisits: 8, mostVisits: 200, bytes: 4 * 2 ** 20 };
+
+async function readBatch(
+  db: Database,
+  batch: readonly string[],
+  kind: MeasurementKind,
+): Promise<FilledMeasurement[]> {
+  const rows = await db.read<{ position: number; measurement: Measurement; bytes: Int8Array }>(
+    `UNWIND range(0, size($batch) - 1) AS position ${byId("visit", "Visit", "$batch[position]")}
+     MATCH (visit)-[:HAS]->(measurement {kind: $kind})-[:PACKED]->(payload)
+     RETURN position, ${PROPERTIES} AS measurement, payload.bytes AS bytes`,
+    { batch, kind },
+  );
+  return rows
+    .sort((a, b) => a.position - b.position)
+    .map(({ measurement, bytes }) => ({ ...measurement, values: asFloats(bytes) }));
+}
 
 /** Streams the measurements of one kind in the order of `visitIds`, passing over visits that have none. */
 export async function* readMeasurements(
@@ -58,17 +77,18 @@ export async function* readMeasurements(
   visitIds: readonly string[],
   kind: MeasurementKind,
 ): AsyncGenerator<FilledMeasurement> {
-  for (let start = 0; start < visitIds.length; start += VISITS_PER_READ) {
-    const batch = visitIds.slice(start, start + VISITS_PER_READ);
-    const rows = await db.read<{ measurement: Measurement; bytes: Int8Array }>(
-      `UNWIND $batch AS id
-       MATCH (:Visit {id: id})-[:HAS]->(measurement {kind: $kind})-[:PACKED]->(payload)
-       RETURN ${PROPERTIES} AS measurement, payload.bytes AS bytes`,
-      { batch, kind },
-    );
-    rows.sort((a, b) => batch.indexOf(a.measurement.visitId) - batch.indexOf(b.measurement.visitId));
-    for (const { measurement, bytes } of rows) {
-      yield { ...measurement, values: new Float32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4) };
+  let size = READ.firstVisits;
+  function* batches(): Generator<readonly string[]> {
+    for (let start = 0; start < visitIds.length; ) {
+      const batch = visitIds.slice(start, start + size);
+      start += batch.length;
+      yield batch;
     }
+  }
+  // Neo4j reads the next batch while the caller works on this one.
+  for await (const batch of pMapIterable(batches(), (ids) => readBatch(db, ids, kind), { concurrency: 2 })) {
+    const largest = Math.max(0, ...batch.map(({ values }) => values.byteLength));
+    if (largest > 0) size = Math.min(READ.mostVisits, Math.ceil(READ.bytes / largest));
+    yield* batch;
   }
 }

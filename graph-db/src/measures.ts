@@ -1,5 +1,6 @@
-import { asStoredBytes } from "./bytes.ts";
+import { asFloats, asStoredBytes } from "./bytes.ts";
 import type { Database } from "./database.ts";
+import { byId } from "./seek.ts";
 
 /** A visit's network measures of one kind. `key` names the kind and every setting that decides the values. */
 export interface KeptMeasures {
@@ -23,14 +24,14 @@ export async function* readMeasures(
 ): AsyncGenerator<KeptMeasures> {
   for (let start = 0; start < visitIds.length; start += VISITS_PER_QUERY) {
     const rows = await db.read<{ visitId: string; key: string; bytes: Int8Array }>(
-      `UNWIND $batch AS id MATCH (visit:Visit {id: id})
+      `UNWIND $batch AS id ${byId("visit", "Visit", "id")}
        WITH visit, ${SOURCE} AS source
        MATCH (visit)-[:HAS_MEASURES]->(kept) WHERE kept.key IN $keys AND kept.source = source
        RETURN visit.id AS visitId, kept.key AS key, kept.bytes AS bytes`,
       { batch: visitIds.slice(start, start + VISITS_PER_QUERY), keys },
     );
     for (const { visitId, key, bytes } of rows) {
-      yield { visitId, key, values: new Float32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4) };
+      yield { visitId, key, values: asFloats(bytes) };
     }
   }
 }
@@ -40,7 +41,7 @@ export async function keepMeasures(db: Database, measures: KeptMeasures[]): Prom
   const rows = measures.map(({ visitId, key, values }) => ({ visitId, key, bytes: asStoredBytes(values) }));
   for (let start = 0; start < rows.length; start += VISITS_PER_QUERY) {
     await db.write(
-      `UNWIND $batch AS row MATCH (visit:Visit {id: row.visitId})
+      `UNWIND $batch AS row ${byId("visit", "Visit", "row.visitId")}
        MERGE (visit)-[:HAS_MEASURES]->(kept:Measures {key: row.key})
        SET kept.bytes = row.bytes, kept.source = ${SOURCE}`,
       { batch: rows.slice(start, start + VISITS_PER_QUERY) },

@@ -1,4 +1,5 @@
 import type { Database } from "./database.ts";
+import { byId } from "./seek.ts";
 import { discard } from "./trash.ts";
 
 /** Makes a job a Run of an analysis on cohorts, in the order given. */
@@ -28,12 +29,12 @@ export async function publishRun(
     `MATCH (run:Job {id: $id})
      CALL (run) {
        UNWIND range(0, size($networkIds) - 1) AS position
-       MATCH (network:Network {id: $networkIds[position]})
+       ${byId("network", "Network", "$networkIds[position]")}
        CREATE (run)-[:LEARNED {position: position}]->(network)
      }
      CALL (run) { MATCH (run)-[:STAGED]->(artifact:Artifact) CREATE (run)-[:PRODUCED]->(artifact) }
      CALL (run) { MATCH (run)-[staged:STAGED]->() DELETE staged }
-     CALL (run) { UNWIND $visitIds AS visitId MATCH (visit:Visit {id: visitId}) CREATE (run)-[:USED]->(visit) }`,
+     CALL (run) { UNWIND $visitIds AS id ${byId("visit", "Visit", "id")} CREATE (run)-[:USED]->(visit) }`,
     { id, networkIds, visitIds },
   );
 }

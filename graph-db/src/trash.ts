@@ -4,8 +4,9 @@ import type { Database } from "./database.ts";
 const OWNS = "ENROLLED|ATTENDED|HAS|HAS_MEASURES|HAS_NETWORK|HAS_REGION|LEARNED|PRODUCED|STAGED";
 const OWNS_LEAVES = "HAS_NODE|PACKED";
 
-/** Bounds a transaction: one network can hold many thousands of edges. */
-const NODES_PER_TRANSACTION = 40;
+/** Roughly how many records deleting `node` touches. A payload is many. */
+const COST = `2 * COUNT { (node)--() } + coalesce(node.edgeCount, 0) + 1000 * COUNT { (node)-[:PACKED]->() }`;
+const BATCH = { nodes: 500, cost: 50_000 };
 
 /**
  * Hides whatever `match` binds to `node`, by swapping its labels for `Trash`. That is quick enough for any
@@ -25,8 +26,11 @@ export async function emptyTrash(db: Database): Promise<void> {
     [{ deleted }] = await db.write<{ deleted: number }>(
       // The lock makes callers take turns; two of them would pick the same nodes.
       `MATCH (turn:Format) SET turn.lock = true REMOVE turn.lock WITH count(turn) AS locked
-       MATCH (node:Trash) WITH node LIMIT ${NODES_PER_TRANSACTION}
-       WITH collect(node) AS batch UNWIND batch AS node
+       MATCH (node:Trash) WITH node LIMIT ${BATCH.nodes}
+       WITH collect(node) AS nodes, collect(${COST}) AS costs
+       WITH nodes, reduce(taken = {count: 0, cost: 0}, cost IN costs | CASE WHEN taken.cost < ${BATCH.cost}
+         THEN {count: taken.count + 1, cost: taken.cost + cost} ELSE taken END) AS taken
+       UNWIND nodes[..taken.count] AS node
        CALL (node) { MATCH (node)-[:${OWNS}]->(part) REMOVE part:$(labels(part)) SET part:Trash }
        CALL (node) { MATCH (node)-[:${OWNS_LEAVES}]->(leaf) DETACH DELETE leaf }
        DETACH DELETE node

@@ -1,6 +1,7 @@
 import type { Database } from "./database.ts";
 import type { Visit } from "./model.ts";
 import { type Page, SLICE, type Slice } from "./page.ts";
+import { byIds } from "./seek.ts";
 
 const FIELDS = [
   "id",
@@ -44,7 +45,7 @@ export function visitProperties(visit: Visit): Record<string, unknown> {
 }
 
 export function findVisits(db: Database, ids: readonly string[]): Promise<Visit[]> {
-  return readVisits(db, "MATCH (visit:Visit) WHERE visit.id IN $ids", { ids });
+  return readVisits(db, byIds("visit", "Visit", "$ids"), { ids });
 }
 
 export function visitsOfStudy(db: Database, studyId: string): Promise<Visit[]> {
@@ -52,7 +53,7 @@ export function visitsOfStudy(db: Database, studyId: string): Promise<Visit[]> {
 }
 
 export function visitsOfParticipants(db: Database, keys: readonly string[]): Promise<Visit[]> {
-  const match = "MATCH (person:Participant)-[:ATTENDED]->(visit) WHERE person.id IN $keys";
+  const match = `${byIds("person", "Participant", "$keys")} MATCH (person)-[:ATTENDED]->(visit)`;
   return readVisits(db, match, { keys }, "ORDER BY age, name");
 }
 

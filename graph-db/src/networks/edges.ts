@@ -1,6 +1,7 @@
 import type { Database } from "../database.ts";
 import { type Attributes, EDGE_TYPES, type EdgeType, type Layer } from "../model.ts";
 import { type Page, SLICE, type Slice } from "../page.ts";
+import { byId } from "../seek.ts";
 
 export interface Edge {
   type: EdgeType;
@@ -25,6 +26,8 @@ export interface EdgeFilter {
   attributes?: Attributes | null;
 }
 
+const NETWORK = byId("network", "Network", "$networkId");
+
 /** Cypher takes no parameter here, so only known names may pass. */
 function relationshipTypes(types: EdgeType[] | null | undefined): string {
   return EDGE_TYPES.filter((type) => !types?.length || types.includes(type)).join("|");
@@ -32,7 +35,7 @@ function relationshipTypes(types: EdgeType[] | null | undefined): string {
 
 function matchEdges(networkId: string, filter: EdgeFilter): [string, Record<string, unknown>] {
   const { minWeight = null, maxWeight = null, minMagnitude = null, touching = [], within = null } = filter;
-  const cypher = `MATCH (:Network {id: $networkId})-[:HAS_NODE]->(source)-[edge:${relationshipTypes(filter.types)}]->(target)
+  const cypher = `${NETWORK} MATCH (network)-[:HAS_NODE]->(source)-[edge:${relationshipTypes(filter.types)}]->(target)
     WHERE ($minWeight IS NULL OR edge.weight >= $minWeight) AND ($maxWeight IS NULL OR edge.weight <= $maxWeight)
       AND ($minMagnitude IS NULL OR abs(edge.weight) >= $minMagnitude)
       AND all(regions IN $touching WHERE source.region IN regions OR target.region IN regions)
@@ -104,7 +107,7 @@ export async function shortestPath(
 ): Promise<{ regions: number[]; edges: Edge[] } | null> {
   if (ends.from === ends.to) return { regions: [ends.from], edges: [] };
   const [found] = await db.read<{ regions: number[]; edges: StoredEdge[] }>(
-    `MATCH (first {region: $from})<-[:HAS_NODE]-(:Network {id: $networkId})-[:HAS_NODE]->(last {region: $to})
+    `${NETWORK} MATCH (first {region: $from})<-[:HAS_NODE]-(network)-[:HAS_NODE]->(last {region: $to})
      MATCH path = shortestPath((first)-[:${relationshipTypes(types)}*]-(last))
      RETURN [node IN nodes(path) | node.region] AS regions, [edge IN relationships(path) | ${EDGE}] AS edges
      ORDER BY length(path), first.layer, last.layer LIMIT 1`,

@@ -1,5 +1,6 @@
 import type { Database } from "../database.ts";
 import type { Attributes, Network } from "../model.ts";
+import { byIds } from "../seek.ts";
 import { ATTRIBUTE_PREFIX } from "./write.ts";
 
 function toNetwork(stored: Record<string, unknown>): Network {
@@ -14,7 +15,7 @@ function toNetwork(stored: Record<string, unknown>): Network {
 
 export async function findNetworks(db: Database, ids: readonly string[]): Promise<Network[]> {
   const rows = await db.read<{ network: Record<string, unknown> }>(
-    `MATCH (network:Network) WHERE network.id IN $ids AND EXISTS { ()-[:HAS_NETWORK|LEARNED]->(network) }
+    `${byIds("network", "Network", "$ids")} AND EXISTS { ()-[:HAS_NETWORK|LEARNED]->(network) }
      RETURN network {.*} AS network`,
     { ids },
   );
@@ -31,7 +32,7 @@ async function networksOf(
   ownerIds: readonly string[],
 ): Promise<OwnedNetwork[]> {
   const rows = await db.read<{ ownerId: string; network: Record<string, unknown> }>(
-    `MATCH (owner:${owner})-[link:HAS_NETWORK|LEARNED]->(network:Network) WHERE owner.id IN $ownerIds
+    `${byIds("owner", owner, "$ownerIds")} MATCH (owner)-[link:HAS_NETWORK|LEARNED]->(network:Network)
      RETURN owner.id AS ownerId, network {.*} AS network
      ORDER BY link.position, network.kind = 'visit' DESC, network.name`,
     { ownerIds },

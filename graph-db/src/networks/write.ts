@@ -1,5 +1,6 @@
 import type { Database } from "../database.ts";
 import { EDGE_TYPES, type EdgeSet, type EdgeType, type Layer, type NetworkDraft } from "../model.ts";
+import { byId } from "../seek.ts";
 
 export interface IdentifiedNetwork extends NetworkDraft {
   id: string;
@@ -85,7 +86,7 @@ export async function stageNetworks(
        MATCH (:Atlas {id: $atlasId})-[:HAS_REGION]->(region) RETURN region ORDER BY region.index
      } AS regions
      UNWIND $rows AS row
-     WITH job, regions, row WHERE NOT EXISTS { (:Network {id: row.properties.id}) }
+     WITH job, regions, row WHERE NOT EXISTS { ${byId("known", "Network", "row.properties.id")} }
      CREATE (job)-[:STAGED]->(network:Network) SET network = row.properties
      WITH network, regions, row
      CALL (network, regions, row) {
@@ -109,7 +110,8 @@ export async function publishNetworks(
 ): Promise<void> {
   await db.write(
     `UNWIND $links AS link
-     MATCH (owner:${owner} {id: link.ownerId}), (network:Network {id: link.networkId})<-[staged:STAGED]-()
+     ${byId("owner", owner, "link.ownerId")} ${byId("network", "Network", "link.networkId")}
+     MATCH (network)<-[staged:STAGED]-()
      CREATE (owner)-[:HAS_NETWORK]->(network) DELETE staged`,
     { links },
   );
