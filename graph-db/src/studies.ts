@@ -37,7 +37,6 @@ export async function saveStudy(db: Database, study: Study): Promise<void> {
 }
 
 export interface StudyCounts {
-  studyId: string;
   participants: number;
   visits: number;
   youngest: number | null;
@@ -49,18 +48,18 @@ export interface StudyCounts {
   regional: number;
 }
 
-export function countStudies(db: Database, ids: readonly string[]): Promise<StudyCounts[]> {
+export async function countStudy(db: Database, id: string): Promise<StudyCounts> {
   const having = ["sc", "fc", "timeseries", "regional"].map(
     (kind) => `count(CASE WHEN '${kind}' IN visit.kinds THEN 1 END) AS ${kind}`,
   );
-  return db.read(
-    `MATCH (study:Study) WHERE study.id IN $ids
-     OPTIONAL MATCH (study)-[:ENROLLED]->(person)-[:ATTENDED]->(visit)
-     RETURN study.id AS studyId, count(DISTINCT person) AS participants, count(visit) AS visits,
+  const [counts] = await db.read<StudyCounts>(
+    `MATCH (:Study {id: $id})-[:ENROLLED]->(person)-[:ATTENDED]->(visit)
+     RETURN count(DISTINCT person) AS participants, count(visit) AS visits,
        min(visit.age) AS youngest, max(visit.age) AS oldest, collect(DISTINCT visit.site) AS sites,
        ${having.join(", ")}`,
-    { ids },
+    { id },
   );
+  return { ...counts, sites: counts.sites.toSorted() };
 }
 
 /** Hides the study and every cohort and job that drew on it, at once. `emptyTrash` frees the space. */

@@ -1,5 +1,5 @@
+import { cataloguedVisits } from "@commissure/compute/data/catalogue";
 import type { Study } from "@commissure/graph-db/model";
-import { visitsOfStudy } from "@commissure/graph-db/visits";
 import { Ctx, Field, FieldResolver, ObjectType, Resolver, Root } from "type-graphql";
 import type { Context } from "../context.ts";
 import { COSTLY } from "../graphql/query-limits.ts";
@@ -12,17 +12,17 @@ class SiteAges {
   site!: string | null;
 
   @Field(() => PackedFloats, { description: "Years, rising, for each visit that has an age." })
-  ages!: number[];
+  ages!: Float32Array;
 }
 
 @Resolver(() => StudyType)
 export class AgesResolver {
   @FieldResolver(() => [SiteAges], { description: "Its visits' ages, by site.", complexity: COSTLY })
   async agesBySite(@Root() study: Study, @Ctx() { db }: Context): Promise<SiteAges[]> {
-    const bySite = Map.groupBy(await visitsOfStudy(db, study.id), (visit) => visit.site);
+    const bySite = Map.groupBy(await cataloguedVisits(db, study.id), (visit) => visit.site);
     return [...bySite].map(([site, visits]) => ({
       site,
-      ages: visits.flatMap(({ age }) => age ?? []).sort((a, b) => a - b),
+      ages: new Float32Array(visits.map(({ age }) => age).filter((age) => age !== null)).sort(),
     }));
   }
 }

@@ -1,9 +1,10 @@
+import { catalogued, cataloguedVisits } from "@commissure/compute/data/catalogue";
 import { columnNames } from "@commissure/compute/data/columns";
 import { deleteStudy } from "@commissure/compute/data/deletion";
 import type { Atlas, Participant, Study, Visit } from "@commissure/graph-db/model";
 import { findParticipant, pageOfParticipants } from "@commissure/graph-db/participants";
-import { countStudies, listStudies, type StudyCounts } from "@commissure/graph-db/studies";
-import { pageOfVisits, visitsOfStudy } from "@commissure/graph-db/visits";
+import { countStudy, listStudies, type StudyCounts } from "@commissure/graph-db/studies";
+import { pageOfVisits } from "@commissure/graph-db/visits";
 import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from "type-graphql";
 import { requireStudy } from "../access/lookups.ts";
 import { Requires } from "../access/requires.ts";
@@ -55,17 +56,16 @@ export class StudyResolver {
   }
 
   @FieldResolver(() => StudyCountsType, { description: "What it holds." })
-  async counts(@Root() study: Study, @Ctx() context: Context): Promise<StudyCounts> {
-    const [counts] = await context.loadBy(countStudies, "studyId", study.id);
-    return { ...counts, sites: counts.sites.toSorted() };
+  counts(@Root() { id }: Study, @Ctx() { db }: Context): Promise<StudyCounts> {
+    return catalogued(db, `counts ${id}`, [id], () => countStudy(db, id));
   }
 
   @FieldResolver(() => [String], {
     description: "The columns that an analysis can name.",
     complexity: COSTLY,
   })
-  async columns(@Root() study: Study, @Ctx() { db }: Context): Promise<string[]> {
-    return columnNames(await visitsOfStudy(db, study.id));
+  columns(@Root() { id }: Study, @Ctx() { db }: Context): Promise<string[]> {
+    return catalogued(db, `columns ${id}`, [id], async () => columnNames(await cataloguedVisits(db, id)));
   }
 
   @FieldResolver(() => ParticipantConnection, {

@@ -5,8 +5,8 @@ import type { Database } from "@commissure/graph-db/database";
 import type { Cohort, Study, Visit } from "@commissure/graph-db/model";
 import { findStudies } from "@commissure/graph-db/studies";
 import { currentQualityRun, readFlags } from "../analyses/quality/results.ts";
+import { catalogued, cataloguedFacts, cataloguedVisits } from "../data/catalogue.ts";
 import { RequestError } from "../errors.ts";
-import { cataloguedFacts, cataloguedVisits } from "./catalogue.ts";
 import type { Criteria, QualityFlag } from "./criteria.ts";
 import { limitsLength } from "./limits.ts";
 import { selectVisits } from "./rules.ts";
@@ -101,7 +101,17 @@ export async function createCohort(db: Database, givenName: string, criteria: Cr
 }
 
 /** A stored cohort in the form of a preview, without anyone who has since withdrawn. */
-export async function selectionOf(db: Database, cohort: Cohort): Promise<Selection> {
+export function selectionOf(db: Database, cohort: Cohort): Promise<Selection> {
+  return catalogued(
+    db,
+    `selection ${cohort.id}`,
+    cohort.studyIds,
+    () => readSelection(db, cohort),
+    ({ candidates }) => candidates.length,
+  );
+}
+
+async function readSelection(db: Database, cohort: Cohort): Promise<Selection> {
   const [studies, members] = await Promise.all([
     findStudies(db, cohort.studyIds),
     membersOfCohort(db, cohort.id),

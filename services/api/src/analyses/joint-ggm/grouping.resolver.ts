@@ -1,3 +1,4 @@
+import { catalogued } from "@commissure/compute/data/catalogue";
 import { visitColumn } from "@commissure/compute/data/columns";
 import { loadSamples, poolSamples } from "@commissure/compute/data/samples";
 import type { Run } from "@commissure/compute/runs/run";
@@ -14,12 +15,14 @@ export class GroupingResolver {
     description:
       "For choosing bins: the numbers in the column `groupBy`, rising, of all the visits that the run was given. Empty for text.",
   })
-  async groupingValues(
+  groupingValues(
     @Root() { run, groupBy }: { run: Run; groupBy: string },
     @Ctx() { db }: Context,
   ): Promise<number[]> {
-    const { visits, studies } = poolSamples(await loadSamples(db, run.input.cohortIds));
-    const { values } = visitColumn(visits, studies, groupBy);
-    return values.filter((value) => typeof value === "number").sort((a, b) => a - b);
+    return catalogued(db, `grouping ${run.id}`, run.studyIds, async () => {
+      const { visits, studies } = poolSamples(await loadSamples(db, run.input.cohortIds));
+      const { values } = visitColumn(visits, studies, groupBy);
+      return values.filter((value) => typeof value === "number").sort((a, b) => a - b);
+    });
   }
 }
