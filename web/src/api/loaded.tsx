@@ -3,7 +3,7 @@ import type { DocumentNode } from "graphql";
 import { createContext, type ReactNode, useEffect, useMemo } from "react";
 import { type AnyVariables, stringifyVariables, type TypedDocumentNode, useQuery } from "urql";
 import { Problem } from "../design/states.tsx";
-import { createStore } from "../shell/store.ts";
+import { createStore } from "../design/store.ts";
 import { explain } from "./client.ts";
 
 export interface Source {

@@ -1,7 +1,7 @@
 import { Button, type ButtonProps, Group, Modal, Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { useAction } from "../api/use-action.ts";
 import { Problem } from "./states.tsx";
+import { useAction } from "./use-action.ts";
 
 interface ConfirmProps extends ButtonProps {
   label: string;

@@ -40,3 +40,8 @@ export function sentenceCase(name: string): string {
   const sentence = words.replace(/\b(sc|fc|tr|fdr|nbs|df)\b/g, (initials) => initials.toUpperCase());
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }
+
+/** A paragraph of those parts that apply. */
+export function sentences(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(" ");
+}

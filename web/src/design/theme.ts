@@ -45,6 +45,7 @@ export const theme = createTheme({
     ],
   },
   components: {
+    InputWrapper: { defaultProps: { inputWrapperOrder: ["label", "input", "description", "error"] } },
     Paper: { defaultProps: { radius: 10 } },
     Badge: { defaultProps: { variant: "default", tt: "none", fw: 500, radius: "sm" } },
     // A menu that fades out can still be clicked, and its focus placeholder is no valid menu item.

@@ -2,9 +2,10 @@ import { Group, Loader } from "@mantine/core";
 import { type ReactNode, useEffect, useEffectEvent, useMemo } from "react";
 import { graphql } from "../api/graphql.ts";
 import { Loaded } from "../api/loaded.tsx";
-import { request, useAction } from "../api/use-action.ts";
+import { request } from "../api/request.ts";
 import { DownloadMenu } from "../design/download-menu.tsx";
 import { Empty, Problem } from "../design/states.tsx";
+import { useAction } from "../design/use-action.ts";
 import {
   FULL_NETWORK,
   type LayeredNetwork,

@@ -1,5 +1,5 @@
 import { type ReactNode, useSyncExternalStore } from "react";
-import { createStore } from "../shell/store.ts";
+import { createStore } from "../design/store.ts";
 
 interface Tip {
   x: number;

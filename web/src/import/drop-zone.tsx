@@ -1,9 +1,9 @@
 import { Button, Group, Stack, Text } from "@mantine/core";
 import { type FileWithPath, fromEvent } from "file-selector";
 import { type ChangeEvent, type DragEvent, type ReactNode, useRef, useState } from "react";
-import { useAction } from "../api/use-action.ts";
 import { counted } from "../design/format.ts";
 import { Problem } from "../design/states.tsx";
+import { useAction } from "../design/use-action.ts";
 import { type Dropped, nameDropped } from "./dropped-files.ts";
 
 interface DropZoneProps {

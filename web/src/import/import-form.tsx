@@ -15,9 +15,6 @@ export interface ImportChoices {
 
 const PATTERNS = { scFiles: "SC files", fcFiles: "FC files", timeseriesFiles: "Time series files" };
 const GLOBAL_SIGNAL = "preprocessing.globalSignalRegression";
-const ORDER = {
-  inputWrapperOrder: ["label", "input", "description"] as ("label" | "input" | "description")[],
-};
 const MOST_OPTIONS = 60;
 
 interface ImportFormProps {
@@ -44,12 +41,11 @@ export function ImportForm({ names, choices, suggested, asked, onChange }: Impor
   const further = [...new Set([...Object.keys(settings), ...suggested])].filter(
     (key) => !(key in PATTERNS) && key !== GLOBAL_SIGNAL && !asked.includes(key),
   );
-  const file = { ...ORDER, searchable: true, clearable: true, limit: MOST_OPTIONS };
+  const file = { searchable: true, clearable: true, limit: MOST_OPTIONS };
   return (
     <Stack className="card" gap="md">
       <div className="fields">
         <TextInput
-          {...ORDER}
           label="Study name"
           description="An existing name adds to that study."
           required
@@ -81,7 +77,6 @@ export function ImportForm({ names, choices, suggested, asked, onChange }: Impor
           onChange={(participants) => onChange({ participants })}
         />
         <Select
-          {...ORDER}
           label="Global signal regression"
           description="Comparisons between studies check that this agrees."
           placeholder="Not known"
@@ -157,7 +152,7 @@ function ImportSetting({
   onChange: (value: string | null) => void;
 }): ReactNode {
   const { description, options = [] } = SETTINGS_HELP.find(({ key }) => key === name) ?? {};
-  const field = { ...ORDER, label: name, description, placeholder: "Not set" };
+  const field = { label: name, description, placeholder: "Not set" };
   return options.length > 0 ? (
     <Select {...field} clearable data={options} value={value || null} onChange={onChange} />
   ) : (

@@ -3,7 +3,7 @@ import { packParcels } from "@commissure/formats/import/parcel";
 import { pickFiles } from "@commissure/formats/import/pick";
 import type { ImportRequest } from "@commissure/formats/import/request";
 import { graphql } from "../api/graphql.ts";
-import { request } from "../api/use-action.ts";
+import { request } from "../api/request.ts";
 
 const CREATE = graphql(`mutation CreateUpload { createUpload }`);
 const DISCARD = graphql(`mutation DiscardUpload($id: ID!) { discardUpload(id: $id) }`);

@@ -4,9 +4,10 @@ import { type ReactNode, useEffect } from "react";
 import { useSubscription } from "urql";
 import { graphql } from "../api/graphql.ts";
 import { reloadAll } from "../api/loaded.tsx";
-import { request, useAction } from "../api/use-action.ts";
+import { request } from "../api/request.ts";
 import { formatDuration, sentenceCase } from "../design/format.ts";
 import { Problem } from "../design/states.tsx";
+import { useAction } from "../design/use-action.ts";
 import { May } from "../shell/may.tsx";
 
 export const PROGRESS = graphql(`

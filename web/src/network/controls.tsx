@@ -12,14 +12,10 @@ import { networksOf } from "./regions.ts";
 const DEFAULT_EDGES = 300;
 const SLIDER_STEPS = 100;
 
-/** A threshold kept in the address under `key`. It starts where about `edges` edges of `graph` pass. */
-export function useThreshold(
-  graph: Graph,
-  key = "threshold",
-  edges = DEFAULT_EDGES,
-): [number, (to: number) => void] {
+/** A threshold kept in the address under `key`. It starts where the strongest few hundred edges pass. */
+export function useThreshold(graph: Graph, key = "threshold"): [number, (to: number) => void] {
   const [chosen, choose] = useQueryState(key, parseAsFloat.withOptions({ limitUrlUpdates: debounce(300) }));
-  return [chosen ?? thresholdKeeping(graph, edges), choose];
+  return [chosen ?? thresholdKeeping(graph, DEFAULT_EDGES), choose];
 }
 
 /** Which edges a node-link view draws, for its caption. */

@@ -1,17 +1,15 @@
 import { shortFloat32 } from "@commissure/formats/writers/float32";
-import { type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
 import type { DataRow } from "../figure/exports.ts";
 import { Figure } from "../figure/figure.tsx";
-import { ColorBar } from "../figure/legends.tsx";
-import { GlassBrain } from "./glass-brain.tsx";
-import { graphFromEdges, type Region } from "./graph.ts";
+import type { Region } from "./graph.ts";
 import type { NodeValues } from "./marks.ts";
+import { RegionMap } from "./region-map.tsx";
 
 interface CouplingFigureProps {
   regions: Region[];
   coupling: NodeValues;
   rule: string;
-  individual?: boolean;
 }
 
 export function couplingRows(regions: Region[], { values }: NodeValues): DataRow[] {
@@ -23,17 +21,14 @@ export function couplingRows(regions: Region[], { values }: NodeValues): DataRow
   }));
 }
 
-export function CouplingFigure({ regions, coupling, rule, individual }: CouplingFigureProps): ReactNode {
-  const graph = useMemo(() => graphFromEdges(regions, { source: [], target: [], weight: [] }), [regions]);
+export function CouplingFigure({ regions, coupling, rule }: CouplingFigureProps): ReactNode {
   return (
     <Figure
       title="Coupling by region"
       caption={`${rule} A dot's colour and size show the edge that joins that region's SC and FC nodes.`}
       data={() => couplingRows(regions, coupling)}
-      individual={individual}
     >
-      <GlassBrain graph={graph} scale={coupling.scale} nodes={coupling} />
-      <ColorBar scale={coupling.scale} />
+      <RegionMap regions={regions} {...coupling} />
     </Figure>
   );
 }

@@ -1,6 +1,6 @@
 import { debounce, parseAsString, useQueryState } from "nuqs";
 import { useMemo, useSyncExternalStore } from "react";
-import { createStore } from "../shell/store.ts";
+import { createStore } from "../design/store.ts";
 import type { Region } from "./graph.ts";
 
 /** One region's label, or an edge's two. Labels link views whatever their region order. */

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { sentences } from "../design/format.ts";
 import { Figure } from "../figure/figure.tsx";
 import { ColorBar } from "../figure/legends.tsx";
 import { Brain3d } from "./brain-3d.tsx";
@@ -6,8 +7,8 @@ import { Circle } from "./circle.tsx";
 import { describeLines, NetworkLegend } from "./controls.tsx";
 import { GlassBrain } from "./glass-brain.tsx";
 import { countPassing, edgeRows } from "./graph.ts";
+import type { EdgeStyle } from "./marks.ts";
 import { Matrix } from "./matrix.tsx";
-import type { ViewProps } from "./node-link.tsx";
 
 const VIEWS = {
   matrix: {
@@ -20,7 +21,7 @@ const VIEWS = {
   solid: { View: Brain3d, title: "3D", reading: "Drag to turn it, or use the arrow keys." },
 };
 
-interface NetworkFigureProps extends ViewProps {
+interface NetworkFigureProps extends EdgeStyle {
   view: keyof typeof VIEWS;
   /** By default the view's name. */
   title?: string;
@@ -29,7 +30,7 @@ interface NetworkFigureProps extends ViewProps {
   individual?: boolean;
 }
 
-function describeCells({ graph, threshold = 0 }: ViewProps): string {
+function describeCells({ graph, threshold = 0 }: EdgeStyle): string {
   const isSplit = countPassing(graph, threshold) < graph.weight.length;
   const split = isSplit ? "The lower triangle has every edge, the upper those that pass the threshold." : "";
   return graph.matrix.some(Number.isNaN) ? `${split} Grey cells are missing.` : split;
@@ -37,21 +38,20 @@ function describeCells({ graph, threshold = 0 }: ViewProps): string {
 
 /** One view of a network as a finished figure, with its legends, caption and exports. */
 export function NetworkFigure({ view, title, rule, individual, ...props }: NetworkFigureProps): ReactNode {
-  const { graph, scale, threshold, nodes } = props;
+  const { graph, scale, threshold } = props;
   const { View, reading, title: name } = VIEWS[view];
   const isMatrix = view === "matrix";
   const shown = isMatrix ? describeCells(props) : describeLines(graph, threshold);
   return (
     <Figure
       title={title ?? name}
-      caption={[rule, shown, reading].filter(Boolean).join(" ")}
+      caption={sentences(rule, shown, reading)}
       data={() => edgeRows(graph, isMatrix ? 0 : threshold)}
       individual={individual}
     >
       <View {...props} />
       <ColorBar scale={scale} />
-      {nodes && !isMatrix && <ColorBar scale={nodes.scale} />}
-      {!nodes && (view === "brain" || view === "solid") && <NetworkLegend regions={graph.regions} />}
+      {(view === "brain" || view === "solid") && <NetworkLegend regions={graph.regions} />}
     </Figure>
   );
 }

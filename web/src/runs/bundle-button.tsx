@@ -1,8 +1,8 @@
 import { Button, Checkbox, Group, Modal, Stack, Text } from "@mantine/core";
 import { IconDownload } from "@tabler/icons-react";
 import { type ReactNode, useState } from "react";
-import { useAction } from "../api/use-action.ts";
 import { Problem } from "../design/states.tsx";
+import { useAction } from "../design/use-action.ts";
 import { download, fileStem } from "../figure/download.ts";
 import { makeBundle } from "./bundle.ts";
 import type { Run } from "./run.ts";

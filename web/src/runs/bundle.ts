@@ -2,7 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { strToU8, zipSync } from "fflate";
 import { graphql } from "../api/graphql.ts";
-import { request } from "../api/use-action.ts";
+import { request } from "../api/request.ts";
 import { fileStem } from "../figure/download.ts";
 import { queryText, rowsToTsv, shownFigures } from "../figure/exports.ts";
 import { sheetToPng } from "../figure/png.ts";

@@ -4,7 +4,7 @@ import { useQueryState } from "nuqs";
 import { Fragment, type ReactNode } from "react";
 import { graphql } from "../api/graphql.ts";
 import { Loaded } from "../api/loaded.tsx";
-import { request } from "../api/use-action.ts";
+import { request } from "../api/request.ts";
 import { Confirm } from "../design/confirm.tsx";
 import { counted, formatDate } from "../design/format.ts";
 import { Page } from "../design/layout.tsx";
@@ -13,12 +13,11 @@ import { Missing } from "../design/missing.tsx";
 import { Caution, Empty, Problem } from "../design/states.tsx";
 import { SimulatedContext } from "../figure/figure.tsx";
 import { isUnderWay, StateBadge } from "../jobs/job.tsx";
-import { RESULT_VIEWS } from "../results/registry.ts";
 import { addressOf } from "../shell/addresses.ts";
 import { May } from "../shell/may.tsx";
 import { BundleButton } from "./bundle-button.tsx";
-import { LearnedNetworks } from "./learned-networks.tsx";
 import { ResultTables } from "./result-tables.tsx";
+import { ResultView } from "./result-view.tsx";
 import { isSimulated, RUN, type Run } from "./run.ts";
 import { RunProgress } from "./run-progress.tsx";
 import { RunRecord } from "./run-record.tsx";
@@ -104,7 +103,6 @@ function Outcome({ run }: { run: Run }): ReactNode {
     return <Empty title="This run was cancelled">It left no results. Clone it to start again.</Empty>;
   }
   const { headline, notes, visitsUsed, participantsUsed, visitsExcluded } = run.report;
-  const Result = RESULT_VIEWS[run.analysis] ?? LearnedNetworks;
   return (
     <>
       {run.stale && (
@@ -129,7 +127,7 @@ function Outcome({ run }: { run: Run }): ReactNode {
           </List>
         </Caution>
       )}
-      <Result run={run} />
+      <ResultView run={run} />
       <ResultTables run={run} />
     </>
   );

@@ -1,8 +1,9 @@
 import type { ResultOf } from "gql.tada";
 import { useRouter } from "next/navigation";
 import { graphql } from "../api/graphql.ts";
-import { type Action, request, useAction } from "../api/use-action.ts";
+import { request } from "../api/request.ts";
 import { formatDate } from "../design/format.ts";
+import { type Action, useAction } from "../design/use-action.ts";
 import { addressOf } from "../shell/addresses.ts";
 
 export const RUN = graphql(`

@@ -48,12 +48,7 @@ export function SettingField({
     </>
   );
   const { description, required } = setting;
-  const field = {
-    label,
-    description,
-    required,
-    inputWrapperOrder: ["label", "input", "description"] as ("label" | "input" | "description")[],
-  };
+  const field = { label, description, required };
   if (setting.type === "boolean" && setting.default !== undefined) {
     return (
       <Switch

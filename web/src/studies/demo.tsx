@@ -3,11 +3,11 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useSyncExternalStore } from "react";
 import { graphql } from "../api/graphql.ts";
 import { reloadAll } from "../api/loaded.tsx";
-import { request } from "../api/use-action.ts";
+import { request } from "../api/request.ts";
 import { Confirm } from "../design/confirm.tsx";
 import { Problem } from "../design/states.tsx";
+import { createStore } from "../design/store.ts";
 import { May } from "../shell/may.tsx";
-import { createStore } from "../shell/store.ts";
 
 const CREATE = graphql(`mutation CreateDemo { createDemo { id } }`);
 const REMOVE = graphql(`mutation RemoveDemo { removeDemo }`);

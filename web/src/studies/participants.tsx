@@ -6,7 +6,7 @@ import { parseAsString, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
 import { graphql } from "../api/graphql.ts";
 import { Loaded } from "../api/loaded.tsx";
-import { request } from "../api/use-action.ts";
+import { request } from "../api/request.ts";
 import { usePages } from "../api/use-pages.ts";
 import { Confirm } from "../design/confirm.tsx";
 import { DataTable, type TableColumn } from "../design/data-table.tsx";

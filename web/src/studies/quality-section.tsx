@@ -1,12 +1,13 @@
 import { Button } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { request, useAction } from "../api/use-action.ts";
+import { request } from "../api/request.ts";
 import { Section } from "../design/layout.tsx";
 import { Problem } from "../design/states.tsx";
+import { useAction } from "../design/use-action.ts";
 import { isUnderWay, JobProgress, type JobState, useLiveJob } from "../jobs/job.tsx";
+import { View as QualityResult } from "../results/quality/view.tsx";
 import { START_RUN } from "../runs/run.ts";
 import { May } from "../shell/may.tsx";
-import { QualityResult } from "./quality.tsx";
 
 interface QualitySectionProps {
   study: string;

@@ -5,7 +5,7 @@ import { useQueryState } from "nuqs";
 import type { ReactNode } from "react";
 import { graphql } from "../api/graphql.ts";
 import { Loaded } from "../api/loaded.tsx";
-import { request } from "../api/use-action.ts";
+import { request } from "../api/request.ts";
 import { Confirm } from "../design/confirm.tsx";
 import { formatNumber, sentenceCase } from "../design/format.ts";
 import { Columns, Facts, Page, Section } from "../design/layout.tsx";

@@ -2,25 +2,16 @@ import { sort } from "d3";
 import type { ReactNode } from "react";
 import { Columns } from "../../design/layout.tsx";
 import { Figure } from "../../figure/figure.tsx";
-import type { Region } from "../../network/graph.ts";
 import { networksOf } from "../../network/regions.ts";
 import { Heatmap } from "../shared/heatmap.tsx";
 import { IntervalChart } from "../shared/interval-chart.tsx";
 import { signedScale } from "../shared/scales.ts";
 import { formatPercent, pairName, stated } from "../shared/words.ts";
-import { type EdgeEffect, effectLabel } from "./effect.ts";
+import { type EffectProps, effectLabel } from "./effect.ts";
 
 const LISTED_BLOCKS = 14;
 
-export function Blocks({
-  effect,
-  regions,
-  alpha,
-}: {
-  effect: EdgeEffect;
-  regions: Region[];
-  alpha: number;
-}): ReactNode {
+export function Blocks({ effect, regions, alpha }: EffectProps): ReactNode {
   const blocks = effect.blocks.filter(({ estimate }) => estimate !== null);
   const networks = networksOf(regions).filter((name) =>
     blocks.some(({ first, second }) => name === first || name === second),

@@ -1,5 +1,6 @@
 import type { ResultOf } from "gql.tada";
 import { graphql } from "../../api/graphql.ts";
+import type { Region } from "../../network/graph.ts";
 import { EFFECT_MAP, ESTIMATE } from "../shared/effect-map.ts";
 
 export const EDGE_EFFECT = graphql(
@@ -16,6 +17,12 @@ export const EDGE_EFFECT = graphql(
 );
 
 export type EdgeEffect = ResultOf<typeof EDGE_EFFECT>;
+
+export interface EffectProps {
+  effect: EdgeEffect;
+  regions: Region[];
+  alpha: number;
+}
 
 export function effectLabel({ name, unit }: { name: string; unit: string }): string {
   // A contrast names itself, as in "cases − controls".

@@ -2,7 +2,7 @@ import { Stack, Text, Title } from "@mantine/core";
 import { dot, ruleY, text } from "@observablehq/plot";
 import { sort } from "d3";
 import { type ReactNode, useMemo } from "react";
-import { counted, formatNumber } from "../../design/format.ts";
+import { counted, formatNumber, sentences } from "../../design/format.ts";
 import { Columns, Facts, Section } from "../../design/layout.tsx";
 import { LinkButton } from "../../design/links.tsx";
 import { Caution } from "../../design/states.tsx";
@@ -10,9 +10,9 @@ import { Chart } from "../../figure/chart.tsx";
 import { Figure } from "../../figure/figure.tsx";
 import { scaleOver } from "../../figure/scale.ts";
 import { RegionSearch } from "../../network/controls.tsx";
+import { RegionMap } from "../../network/region-map.tsx";
 import { addressOf } from "../../shell/addresses.ts";
 import { Panel } from "../shared/panel.tsx";
-import { RegionMap } from "../shared/region-map.tsx";
 import { stated } from "../shared/words.ts";
 import { MapRelations } from "./map-relations.tsx";
 import { PersonalCoupling } from "./personal-coupling.tsx";
@@ -89,14 +89,12 @@ function MapBesideNull({ result: { atlas, coupling } }: { result: Prediction }):
   return (
     <Figure
       title="The coupling map beside its null"
-      caption={[
+      caption={sentences(
         "The fit on all visits.",
         nullMaxima.length > 0 &&
           `Each grey line is the largest value in one of ${counted(nullMaxima.length, "fit")} with the target shuffled between people.`,
         threshold !== null && "A filled dot, above the dashed line, has family-wise p ≤ 0.05.",
-      ]
-        .filter(Boolean)
-        .join(" ")}
+      )}
       data={() => [...regions, ...nullMaxima.map((nullMaximum) => ({ nullMaximum }))]}
     >
       <Columns min={270}>

@@ -1,13 +1,13 @@
 import { Group } from "@mantine/core";
 import { type ReactNode, useMemo } from "react";
-import { formatNumber } from "../../design/format.ts";
+import { formatNumber, sentences } from "../../design/format.ts";
 import { Columns } from "../../design/layout.tsx";
 import { Figure } from "../../figure/figure.tsx";
 import { Footnote } from "../../figure/legends.tsx";
 import { scaleOver } from "../../figure/scale.ts";
+import { RegionMap } from "../../network/region-map.tsx";
 import { useChoice } from "../shared/choice.tsx";
 import { Panel } from "../shared/panel.tsx";
-import { RegionMap } from "../shared/region-map.tsx";
 import { Scatter } from "../shared/scatter.tsx";
 import { stated } from "../shared/words.ts";
 import type { Prediction } from "./result.ts";
@@ -102,17 +102,17 @@ function Relation({
   }, [coupling, map, bilateral, field, label, learnedLabel]);
   const relation = coupling.relations.find((each) => each.map === map && each.reference === reference);
   const sign = coupling.gradientOriented ? "Transmodal regions are positive." : "Its sign is arbitrary.";
-  const caption = [
+  const caption = sentences(
     reading,
     reference === "GRADIENT" && sign,
     map === "WEIGHT" && "c is the mean over folds, and has not met a null of its own.",
     relation?.p != null && "p is against random maps that are as smooth.",
     bilateral && "The scatter and its test keep the hemispheres apart.",
-  ];
+  );
   return (
     <Figure
       title={`Beside ${reference === "GRADIENT" ? "the principal gradient" : "descriptive coupling"}`}
-      caption={caption.filter(Boolean).join(" ")}
+      caption={caption}
       data={() =>
         atlas.regions.map(({ label: region }, i) => ({
           region,

@@ -1,11 +1,11 @@
 import { axisY, dot, line, ruleY } from "@observablehq/plot";
 import type { ReactNode } from "react";
-import { formatNumber } from "../../design/format.ts";
+import { formatNumber, formatWhole } from "../../design/format.ts";
 import { categoryColor, type Palette } from "../../design/palette.ts";
 import { Chart } from "../../figure/chart.tsx";
 import { Figure } from "../../figure/figure.tsx";
 import { Swatches } from "../../figure/legends.tsx";
-import { namedColumns, wholeTick } from "../shared/axes.ts";
+import { namedColumns } from "../shared/axes.ts";
 import { inUnit, type Model, type Prediction, pointsOf } from "./result.ts";
 
 /** The categories that differ most from the accent colour. */
@@ -149,7 +149,7 @@ export function LossCurves({ model }: { model: Model }): ReactNode {
       <Chart
         label="Training loss over the epochs"
         options={({ accent, muted }) => ({
-          x: { label: "Epoch", tickFormat: wholeTick },
+          x: { label: "Epoch", tickFormat: formatWhole },
           y: { label: "Loss", grid: true, ticks: 5 },
           marks: [
             ruleY([0], { stroke: muted }),

@@ -4,7 +4,7 @@ import { bin, extent, pairs, scaleLinear } from "d3";
 import { debounce, parseAsString, useQueryState } from "nuqs";
 import { type FormEvent, type ReactNode, useMemo, useState } from "react";
 import { unpackFloat32 } from "../../api/packed.ts";
-import { counted } from "../../design/format.ts";
+import { counted, formatWhole } from "../../design/format.ts";
 import { Problem } from "../../design/states.tsx";
 import { Chart } from "../../figure/chart.tsx";
 import { Figure } from "../../figure/figure.tsx";
@@ -13,7 +13,6 @@ import { textWidth } from "../../figure/shapes.ts";
 import { JobProgress } from "../../jobs/job.tsx";
 import type { Run } from "../../runs/run.ts";
 import { May } from "../../shell/may.tsx";
-import { wholeTick } from "../shared/axes.ts";
 import { columnLabel } from "../shared/words.ts";
 import { BinHandles } from "./bin-handles.tsx";
 import { countsIn, parseEdges, stepFor } from "./bins.ts";
@@ -127,7 +126,7 @@ function BinsChart({ values, edges, bins, domain, label }: BinsChartProps): Reac
           ...MARGINS,
           height: 170,
           x: { domain, insetLeft: INSET },
-          y: { label: "Visits", ticks: 3, tickFormat: wholeTick, insetTop: 30 },
+          y: { label: "Visits", ticks: 3, tickFormat: formatWhole, insetTop: 30 },
           color: { type: "identity" },
           marks: [
             axisX(edges, { label, tickFormat: String }),

@@ -5,7 +5,7 @@ import { parseAsInteger, useQueryState } from "nuqs";
 import { type ReactNode, useMemo } from "react";
 import { graphql } from "../../api/graphql.ts";
 import { Loaded } from "../../api/loaded.tsx";
-import { counted, formatNumber } from "../../design/format.ts";
+import { counted, formatNumber, sentenceCase, sentences } from "../../design/format.ts";
 import { Columns } from "../../design/layout.tsx";
 import { Figure } from "../../figure/figure.tsx";
 import { ColorBar } from "../../figure/legends.tsx";
@@ -20,7 +20,6 @@ import { useChoice } from "../shared/choice.tsx";
 import { edgeAt, useChooseEdge } from "../shared/edge-choice.tsx";
 import { Panel } from "../shared/panel.tsx";
 import { signedScale } from "../shared/scales.ts";
-import { capitalised } from "../shared/words.ts";
 import { type Development, groupNames } from "./result.ts";
 
 const NETWORKS = graphql(
@@ -49,7 +48,7 @@ export function GroupNetworks({ result }: { result: Development }): ReactNode {
     label: "Edges",
     items,
     name: String,
-    title: capitalised,
+    title: sentenceCase,
   });
   const filter = edges === "stable" ? { attributes: { stable: true } } : null;
   return (
@@ -89,13 +88,13 @@ function Figures(props: {
         packedEdges[0] ? unpackEdges(packedEdges[0]) : { source: [], target: [], weight: [] },
       ),
     }));
-    const rule = [
+    const rule = sentences(
       groups[0].network.rule,
       result.groups[0].lower !== null && "A range leaves out its upper end.",
       stable && `Of those, only the ones that all ${result.refits} refits find.`,
-    ];
+    );
     const scale = signedScale("Partial correlation", ...drawn.map(({ graph }) => graph.weight));
-    return { groups: drawn, scale, rule: rule.filter(Boolean).join(" ") };
+    return { groups: drawn, scale, rule };
   }, [result, groups, stable]);
   const densest = greatest(shown.groups, ({ graph }) => graph.weight.length)?.graph as Graph;
   const [threshold, setThreshold] = useThreshold(densest);
@@ -104,7 +103,7 @@ function Figures(props: {
     shown.groups.some(({ graph }) => countPassing(graph, threshold) > MAX_LINES) &&
       `A brain has at most the strongest ${formatNumber(MAX_LINES)}.`,
   ];
-  const figure = { ...shown, threshold, rule: [shown.rule, ...limits].filter(Boolean).join(" ") };
+  const figure = { ...shown, threshold, rule: sentences(shown.rule, ...limits) };
   return (
     <Stack gap="md">
       <Group justify="space-between">
@@ -123,7 +122,7 @@ function SideBySide({ groups, scale, rule, threshold }: Shown & { threshold: num
     label: "View",
     items: ["brain", "matrix"],
     name: String,
-    title: capitalised,
+    title: sentenceCase,
   });
   return (
     <Figure

@@ -1,7 +1,8 @@
 import { parseAsString, useQueryStates } from "nuqs";
 import { useEffect, useRef } from "react";
 import { useSubscription } from "urql";
-import { request, useAction } from "../../api/use-action.ts";
+import { request } from "../../api/request.ts";
+import { useAction } from "../../design/use-action.ts";
 import { CANCEL, isUnderWay, type LiveJob, PROGRESS } from "../../jobs/job.tsx";
 import { type Run, START_RUN } from "../../runs/run.ts";
 

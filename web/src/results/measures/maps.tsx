@@ -5,10 +5,10 @@ import { unpackFloat32 } from "../../api/packed.ts";
 import { sentenceCase } from "../../design/format.ts";
 import { Figure } from "../../figure/figure.tsx";
 import { scaleOver } from "../../figure/scale.ts";
+import { RegionMap } from "../../network/region-map.tsx";
 import { networksOf } from "../../network/regions.ts";
 import { useChoice } from "../shared/choice.tsx";
 import { Heatmap } from "../shared/heatmap.tsx";
-import { RegionMap } from "../shared/region-map.tsx";
 import { pairName } from "../shared/words.ts";
 import type { Measures } from "./result.ts";
 

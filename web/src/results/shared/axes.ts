@@ -46,11 +46,6 @@ export function namedColumns(
   };
 }
 
-/** For an axis of counts, which has no ticks between whole numbers. */
-export function wholeTick(value: number): string {
-  return Number.isInteger(value) ? value.toLocaleString("en") : "";
-}
-
 /** A column of text to the right of `namedRows`. */
 export function rowNotes(texts: string[], fill: string): { notes: Axis["axis"]; marginRight: number } {
   return {

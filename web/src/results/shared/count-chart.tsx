@@ -1,8 +1,9 @@
 import { barX, ruleX, tickX } from "@observablehq/plot";
 import type { ReactNode } from "react";
+import { formatWhole } from "../../design/format.ts";
 import { categoryColor } from "../../design/palette.ts";
 import { Chart } from "../../figure/chart.tsx";
-import { namedRows, rowNotes, wholeTick } from "./axes.ts";
+import { namedRows, rowNotes } from "./axes.ts";
 
 interface CountBar {
   label: string;
@@ -50,7 +51,7 @@ export function CountChart({
             labelArrow: "none",
             grid: true,
             ticks: 5,
-            tickFormat: wholeTick,
+            tickFormat: formatWhole,
           },
           color: { type: "identity" },
           marks: [

@@ -9,9 +9,9 @@ import { describeLines, NetworkLegend } from "../../network/controls.tsx";
 import { GlassBrain } from "../../network/glass-brain.tsx";
 import { graphFromTriangle, type Region } from "../../network/graph.ts";
 import { Matrix } from "../../network/matrix.tsx";
+import { RegionMap } from "../../network/region-map.tsx";
 import { effectRows, keptAt, type PackedEffectMap } from "./effect-map.ts";
 import { Panel } from "./panel.tsx";
-import { RegionMap } from "./region-map.tsx";
 import { signedScale } from "./scales.ts";
 
 interface EffectFiguresProps {

@@ -16,22 +16,29 @@ const SAMPLES = graphql(`
   }
 `);
 
-const STEPS = {
-  replicate: {
-    title: "Does it hold elsewhere?",
-    lead: "Repeats this run, with its settings, on other people with the same atlas.",
-    action: "Replicate",
-  },
-  "joint-gcn-apply": {
-    title: "Apply the model",
-    lead: "Predicts for other visits with the same atlas, with the model that was trained on all of these.",
-    action: "Predict",
-  },
-};
+interface FollowUpProps {
+  run: Run;
+  /** One whose setting `run` names the run to start from. */
+  analysis: string;
+  title: string;
+  lead: string;
+  action: string;
+}
+
+export function Replicate({ run }: { run: Run }): ReactNode {
+  return (
+    <FollowUp
+      run={run}
+      analysis="replicate"
+      title="Does it hold elsewhere?"
+      lead="Repeats this run, with its settings, on other people with the same atlas."
+      action="Replicate"
+    />
+  );
+}
 
 /** Starts an analysis that takes this run to other data. */
-export function FollowUp({ run, analysis }: { run: Run; analysis: keyof typeof STEPS }): ReactNode {
-  const { title, lead, action } = STEPS[analysis];
+export function FollowUp({ run, analysis, title, lead, action }: FollowUpProps): ReactNode {
   const [chosen, choose] = useQueryState(analysis, parseAsArrayOf(parseAsString).withDefault([]));
   const start = useStartRun();
   const own = run.cohorts.map(({ saved, id, studies }) => (saved ? id : studies[0].id));

@@ -1,7 +1,7 @@
 import { binX, rectY, ruleX, ruleY } from "@observablehq/plot";
 import type { ReactNode } from "react";
+import { formatWhole } from "../../design/format.ts";
 import { Chart } from "../../figure/chart.tsx";
-import { wholeTick } from "./axes.ts";
 
 interface HistogramProps {
   values: ArrayLike<number>;
@@ -29,7 +29,7 @@ export function Histogram({
         height,
         marginLeft: 48,
         x: { label: xLabel, domain },
-        y: { label: yLabel, grid: true, ticks: 4, tickFormat: wholeTick },
+        y: { label: yLabel, grid: true, ticks: 4, tickFormat: formatWhole },
         marks: [
           rectY(
             values,

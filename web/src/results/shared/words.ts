@@ -30,10 +30,6 @@ export function formatInterval({ estimate, low, high }: Interval): string {
   return estimate === null ? range || "–" : `${formatNumber(estimate)} ${range}`.trim();
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** A participant column as an axis names it. Only age has a unit that we know. */
 export function columnLabel(column: string): string {
   return column === "age" ? "Age (years)" : column;

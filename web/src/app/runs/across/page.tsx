@@ -1,3 +1,3 @@
 "use client";
 
-export { ConvergencePage as default } from "../../../results/convergence/convergence-page.tsx";
+export { ConvergencePage as default } from "../../../convergence/convergence-page.tsx";

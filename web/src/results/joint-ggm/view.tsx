@@ -7,7 +7,7 @@ import { LinkButton } from "../../design/links.tsx";
 import { RegionSearch } from "../../network/controls.tsx";
 import type { Run } from "../../runs/run.ts";
 import { addressOf } from "../../shell/addresses.ts";
-import { FollowUp } from "../shared/follow-up.tsx";
+import { Replicate } from "../shared/follow-up.tsx";
 import { BinsFigure } from "./bins-figure.tsx";
 import { CommonNetwork, Retention } from "./common-network.tsx";
 import { EdgeCourse } from "./edge-course.tsx";
@@ -16,13 +16,13 @@ import { GlobalMeasures, NetworkDegrees } from "./measures.tsx";
 import { Patterns } from "./patterns.tsx";
 import { DEVELOPMENT, type Development } from "./result.ts";
 
-export function DevelopmentView({ run }: { run: Run }): ReactNode {
+export function View({ run }: { run: Run }): ReactNode {
   return (
     <>
       <Loaded query={DEVELOPMENT} variables={{ id: run.id }} height={720} keepPrevious>
         {(data) => <Sections run={run} answer={data.run} />}
       </Loaded>
-      <FollowUp run={run} analysis="replicate" />
+      <Replicate run={run} />
     </>
   );
 }

@@ -11,7 +11,7 @@ import { Panel } from "../shared/panel.tsx";
 import { BlockMeans, RegionMeans } from "./maps.tsx";
 import { MEASURES, type Measures } from "./result.ts";
 
-export function MeasuresView({ run }: { run: Run }): ReactNode {
+export function View({ run }: { run: Run }): ReactNode {
   return (
     <Loaded query={MEASURES} variables={{ id: run.id }} height={720}>
       {({ run: { measures: result } }) =>

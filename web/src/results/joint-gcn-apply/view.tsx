@@ -19,7 +19,7 @@ const APPLIED = graphql(`
   }
 `);
 
-export function AppliedModelView({ run }: { run: Run }): ReactNode {
+export function View({ run }: { run: Run }): ReactNode {
   return (
     <Section
       title="Predictions"

@@ -4,12 +4,12 @@ import { sort } from "d3";
 import type { ResultOf } from "gql.tada";
 import { debounce, parseAsInteger, parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import type { ReactNode } from "react";
-import { graphql } from "../../api/graphql.ts";
-import { Loaded } from "../../api/loaded.tsx";
-import { counted } from "../../design/format.ts";
-import { Page } from "../../design/layout.tsx";
-import { ATLAS_REGIONS } from "../../network/fragments.ts";
-import { NoStudies } from "../../studies/no-studies.tsx";
+import { graphql } from "../api/graphql.ts";
+import { Loaded } from "../api/loaded.tsx";
+import { counted } from "../design/format.ts";
+import { Page } from "../design/layout.tsx";
+import { ATLAS_REGIONS } from "../network/fragments.ts";
+import { NoStudies } from "../studies/no-studies.tsx";
 import { ConvergentEdges } from "./convergent-edges.tsx";
 
 const ATLASES = graphql(

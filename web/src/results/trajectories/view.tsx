@@ -8,7 +8,7 @@ import { ATLAS_REGIONS } from "../../network/fragments.ts";
 import type { Run } from "../../runs/run.ts";
 import { EffectFigures } from "../shared/effect-figures.tsx";
 import { EFFECT_MAP } from "../shared/effect-map.ts";
-import { FollowUp } from "../shared/follow-up.tsx";
+import { Replicate } from "../shared/follow-up.tsx";
 import { useOutcome } from "../shared/use-outcome.ts";
 import { formatPercent } from "../shared/words.ts";
 import { Curves } from "./curves.tsx";
@@ -26,13 +26,13 @@ const TRAJECTORIES = graphql(
 
 type Trajectories = NonNullable<ResultOf<typeof TRAJECTORIES>["run"]["trajectories"]>;
 
-export function TrajectoriesView({ run }: { run: Run }): ReactNode {
+export function View({ run }: { run: Run }): ReactNode {
   return (
     <>
       <Loaded query={TRAJECTORIES} variables={{ id: run.id }} height={720}>
         {({ run: { trajectories } }) => trajectories && <Sections run={run} result={trajectories} />}
       </Loaded>
-      <FollowUp run={run} analysis="replicate" />
+      <Replicate run={run} />
     </>
   );
 }

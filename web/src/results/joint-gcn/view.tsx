@@ -4,22 +4,28 @@ import { Loaded } from "../../api/loaded.tsx";
 import { Columns, Section } from "../../design/layout.tsx";
 import type { Run } from "../../runs/run.ts";
 import { useChoice } from "../shared/choice.tsx";
-import { FollowUp } from "../shared/follow-up.tsx";
+import { FollowUp, Replicate } from "../shared/follow-up.tsx";
 import { Coupling } from "./coupling.tsx";
 import { HeldOut } from "./held-out.tsx";
 import { ErrorByAge, LossCurves, Roc } from "./model-curves.tsx";
 import { PREDICTION, type Prediction } from "./result.ts";
 import { Scores } from "./scores.tsx";
 
-export function PredictionView({ run }: { run: Run }): ReactNode {
+export function View({ run }: { run: Run }): ReactNode {
   return (
     <>
       <Loaded query={PREDICTION} variables={{ id: run.id }} height={720}>
         {(data) => <Sections answer={data.run} />}
       </Loaded>
       <Columns>
-        <FollowUp run={run} analysis="joint-gcn-apply" />
-        <FollowUp run={run} analysis="replicate" />
+        <FollowUp
+          run={run}
+          analysis="joint-gcn-apply"
+          title="Apply the model"
+          lead="Predicts for other visits with the same atlas, with the model that was trained on all of these."
+          action="Predict"
+        />
+        <Replicate run={run} />
       </Columns>
     </>
   );

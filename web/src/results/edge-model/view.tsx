@@ -3,7 +3,7 @@ import { graphql } from "../../api/graphql.ts";
 import { Loaded } from "../../api/loaded.tsx";
 import { ATLAS_REGIONS } from "../../network/fragments.ts";
 import type { Run } from "../../runs/run.ts";
-import { FollowUp } from "../shared/follow-up.tsx";
+import { Replicate } from "../shared/follow-up.tsx";
 import { EdgeEffects } from "./edge-effects.tsx";
 import { EDGE_EFFECT } from "./effect.ts";
 
@@ -16,7 +16,7 @@ const EDGE_MODEL = graphql(
   [ATLAS_REGIONS, EDGE_EFFECT],
 );
 
-export function EdgeModelView({ run }: { run: Run }): ReactNode {
+export function View({ run }: { run: Run }): ReactNode {
   return (
     <>
       <Loaded query={EDGE_MODEL} variables={{ id: run.id }} height={720}>
@@ -31,7 +31,7 @@ export function EdgeModelView({ run }: { run: Run }): ReactNode {
           )
         }
       </Loaded>
-      <FollowUp run={run} analysis="replicate" />
+      <Replicate run={run} />
     </>
   );
 }

@@ -2,21 +2,21 @@ import { Stack } from "@mantine/core";
 import { mean } from "d3";
 import type { ResultOf, VariablesOf } from "gql.tada";
 import { type ReactNode, useMemo } from "react";
-import { graphql } from "../../api/graphql.ts";
-import { Loaded } from "../../api/loaded.tsx";
-import { DataTable } from "../../design/data-table.tsx";
-import { counted, formatNumber } from "../../design/format.ts";
-import { LinkButton, TextLink } from "../../design/links.tsx";
-import { Empty } from "../../design/states.tsx";
-import { Figure, SimulatedContext } from "../../figure/figure.tsx";
-import { ColorBar } from "../../figure/legends.tsx";
-import { NetworkLegend } from "../../network/controls.tsx";
-import { GlassBrain } from "../../network/glass-brain.tsx";
-import { graphFromEdges, type Region } from "../../network/graph.ts";
-import { addressOf } from "../../shell/addresses.ts";
-import { May } from "../../shell/may.tsx";
-import { signedScale } from "../shared/scales.ts";
-import { formatPercent, pairName, stated } from "../shared/words.ts";
+import { graphql } from "../api/graphql.ts";
+import { Loaded } from "../api/loaded.tsx";
+import { DataTable } from "../design/data-table.tsx";
+import { counted, formatNumber, sentences } from "../design/format.ts";
+import { LinkButton, TextLink } from "../design/links.tsx";
+import { Empty } from "../design/states.tsx";
+import { Figure, SimulatedContext } from "../figure/figure.tsx";
+import { ColorBar } from "../figure/legends.tsx";
+import { NetworkLegend } from "../network/controls.tsx";
+import { GlassBrain } from "../network/glass-brain.tsx";
+import { graphFromEdges, type Region } from "../network/graph.ts";
+import { signedScale } from "../results/shared/scales.ts";
+import { formatPercent, pairName, stated } from "../results/shared/words.ts";
+import { addressOf } from "../shell/addresses.ts";
+import { May } from "../shell/may.tsx";
 
 const EDGES = graphql(`
   query ConvergentEdges($atlas: String!, $term: String!, $modality: Layer!, $direction: Direction!, $studies: Int!, $structuralSupport: Float!) {
@@ -76,17 +76,17 @@ function Answer({
     return { graph: graphFromEdges(regions, { source, target, weight }), scale: signedScale(label, weight) };
   }, [regions, nodes, label]);
   const studies = [...new Set(nodes.flatMap(({ findings }) => findings.map(({ study }) => study)))].sort();
-  const caption = [
+  const caption = sentences(
     `${counted(totalCount, `${modality} edge`)} with a ${direction === "RISING" ? "positive" : "negative"} effect of ${term} that is a finding in at least ${counted(fewest, "study", "studies")}${structuralSupport > 0 ? `, and a tract in at least ${formatPercent(structuralSupport)} of visits` : ""}.`,
     totalCount > nodes.length && `Shown: the first ${formatNumber(nodes.length)}.`,
     "The colour is the plain mean of the significant estimates, which overstates the effect: replicate a run for a pooled one.",
-  ];
+  );
   return (
     <SimulatedContext value={studies.some((study) => simulated.includes(study))}>
       <Stack gap="md">
         <Figure
           title="Convergent edges"
-          caption={caption.filter(Boolean).join(" ")}
+          caption={caption}
           data={() =>
             nodes.flatMap(({ source, target, findings, ...edge }) =>
               findings.map((finding) => ({

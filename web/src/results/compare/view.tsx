@@ -38,7 +38,7 @@ const STATUSES = {
   PASS: { name: "Alike", color: "teal" },
 };
 
-export function ComparisonView({ run }: { run: Run }): ReactNode {
+export function View({ run }: { run: Run }): ReactNode {
   return (
     <Loaded query={COMPARISON} variables={{ id: run.id }} height={720}>
       {({ run: { comparison } }) => comparison && <Sections run={run} comparison={comparison} />}

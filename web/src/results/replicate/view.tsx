@@ -10,7 +10,7 @@ import { ReplicatedEffects } from "./effects.tsx";
 import { CouplingAgreement, Overlaps } from "./networks.tsx";
 import { REPLICATION } from "./result.ts";
 
-export function ReplicationView({ run }: { run: Run }): ReactNode {
+export function View({ run }: { run: Run }): ReactNode {
   return (
     <Loaded query={REPLICATION} variables={{ id: run.id }} height={720}>
       {({ run: { replication } }) =>

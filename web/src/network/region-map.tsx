@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo } from "react";
-import { ColorBar } from "../../figure/legends.tsx";
-import { GlassBrain } from "../../network/glass-brain.tsx";
-import { graphFromEdges, type Region } from "../../network/graph.ts";
-import type { NodeValues } from "../../network/marks.ts";
+import { ColorBar } from "../figure/legends.tsx";
+import { GlassBrain } from "./glass-brain.tsx";
+import { graphFromEdges, type Region } from "./graph.ts";
+import type { NodeValues } from "./marks.ts";
 
 /** One value per region in a glass brain, over its colour bar. */
 export function RegionMap({ regions, values, scale }: NodeValues & { regions: Region[] }): ReactNode {

@@ -2,17 +2,17 @@ import { Stack, Title } from "@mantine/core";
 import { areaY, line, ruleY } from "@observablehq/plot";
 import type { ResultOf } from "gql.tada";
 import type { ReactNode } from "react";
-import { graphql } from "../api/graphql.ts";
-import { Loaded } from "../api/loaded.tsx";
-import { usePages } from "../api/use-pages.ts";
-import { DataTable } from "../design/data-table.tsx";
-import { counted, formatNumber, sentenceCase } from "../design/format.ts";
-import { Columns, Facts } from "../design/layout.tsx";
-import { TextLink } from "../design/links.tsx";
-import { Pager } from "../design/pager.tsx";
-import { Chart } from "../figure/chart.tsx";
-import { Figure } from "../figure/figure.tsx";
-import { addressOf } from "../shell/addresses.ts";
+import { graphql } from "../../api/graphql.ts";
+import { Loaded } from "../../api/loaded.tsx";
+import { usePages } from "../../api/use-pages.ts";
+import { DataTable } from "../../design/data-table.tsx";
+import { counted, formatNumber, sentenceCase } from "../../design/format.ts";
+import { Columns, Facts } from "../../design/layout.tsx";
+import { TextLink } from "../../design/links.tsx";
+import { Pager } from "../../design/pager.tsx";
+import { Chart } from "../../figure/chart.tsx";
+import { Figure } from "../../figure/figure.tsx";
+import { addressOf } from "../../shell/addresses.ts";
 
 const PAGE_SIZE = 6;
 
@@ -37,7 +37,7 @@ const QUALITY = graphql(`
 
 type Quality = NonNullable<ResultOf<typeof QUALITY>["run"]["quality"]>;
 
-export function QualityResult({ run }: { run: { id: string } }): ReactNode {
+export function View({ run }: { run: { id: string } }): ReactNode {
   const { page, after, turnTo } = usePages("flagsAfter");
   return (
     <Loaded query={QUALITY} variables={{ id: run.id, first: PAGE_SIZE, after }} keepPrevious>
