@@ -1,11 +1,7 @@
 // The change test on real scans whose ages are shuffled, and the edges between left and right partners.
-// node bench/joint-ggm/abide.ts FOLDER [--runs 200]
+// node bench/joint-ggm/abide.ts FOLDER [--runs 200] [--seed 2]
 // FOLDER holds ABIDE Preprocessed's phenotype table and its DPARSF time series on the AAL atlas.
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { readArrays } from "@commissure/formats/arrays/formats";
-import { readSheet } from "@commissure/formats/tables/table";
 import { correlateSeries } from "@commissure/science/connectome/correlation";
 import { pairIndex } from "@commissure/science/connectome/triangle";
 import type { JointFit } from "@commissure/science/joint-ggm/fit";
@@ -14,39 +10,25 @@ import { plainRoster } from "@commissure/science/joint-ggm/simulation/cohorts";
 import { fitScans } from "@commissure/science/joint-ggm/simulation/fit-scans";
 import { createRandom } from "@commissure/science/random/random";
 import { mean, sum } from "@commissure/science/statistics/descriptive";
+import { ABIDE_REGIONS as REGIONS, readAbide } from "../src/abide.ts";
 import { settingsOf } from "./cases.ts";
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
-  options: { runs: { type: "string", default: "200" } },
+  options: { runs: { type: "string", default: "200" }, seed: { type: "string", default: "2" } },
 });
 const [folder] = positionals;
-const REGIONS = 116;
 /** AAL lists left and right in turn, up to the vermis. */
 const PARTNERS = 54;
 const BINS = [8, 12, 14, 16, 18, 23];
 
-const [header, ...rows] = (
-  await readSheet(readFileSync(join(folder, "Phenotypic_V1_0b_preprocessed1.csv")), {})
-).rows;
-const people: {
-  group: number;
-  site: string;
-  motion: number;
-  series: Float32Array;
-  correlation: Float32Array;
-}[] = [];
-for (const { cells } of rows) {
-  const cell = (name: string): string => cells[header.cells.indexOf(name)];
-  const file = join(folder, "Outputs/dparsf/filt_global/rois_aal", `${cell("FILE_ID")}_rois_aal.1D`);
-  const group = BINS.findIndex((upper) => Number(cell("AGE_AT_SCAN")) < upper) - 1;
-  if (group < 0 || !existsSync(file)) continue;
-  const series = Float32Array.from((await readArrays(readFileSync(file))).arrays[0].values);
-  const correlation = correlateSeries(series, REGIONS);
-  const motion = Number(cell("func_mean_fd"));
-  if (!correlation.includes(Number.NaN))
-    people.push({ group, site: cell("SITE_ID"), motion, series, correlation });
-}
+const people = (await readAbide(folder))
+  .map((person) => ({
+    ...person,
+    group: BINS.findIndex((upper) => person.age < upper) - 1,
+    correlation: correlateSeries(person.series, REGIONS),
+  }))
+  .filter(({ group, correlation }) => group >= 0 && !correlation.includes(Number.NaN));
 
 const frames = people.map(({ series }) => series.length / REGIONS);
 const time = mean(people.map(({ series }) => autocorrelationTime(series, REGIONS)));
@@ -74,10 +56,14 @@ const joined = real.significant.map((flags) =>
   sum(Array.from({ length: PARTNERS }, (_, at) => flags[pairIndex(REGIONS, 2 * at, 2 * at + 1)])),
 );
 console.log(`${people.length} people. Edges by group: ${real.significant.map(sum).join(", ")}.`);
+const signs = real.significant.flatMap((flags, k) => [...real.scores[k].filter((_, pair) => flags[pair])]);
+console.log(
+  `${((100 * signs.filter((score) => score > 0).length) / signs.length).toFixed(0)}% are positive.`,
+);
 console.log(`Left–right partners joined, of ${PARTNERS}: ${joined.join(", ")}.`);
 console.log(`Changes: ${real.controlled.length} error-controlled, ${real.exploratory.length} exploratory.`);
 
-const random = createRandom(1);
+const random = createRandom(Number(options.seed));
 const shuffled = Array.from({ length: Number(options.runs) }, () => {
   const { controlled, exploratory } = fit(random.shuffle(people.map(({ group }) => group)));
   return [controlled.length, exploratory.length];

@@ -1,16 +1,18 @@
 // How often the change test errs where nothing changes, and what it finds where something does.
-// node bench/joint-ggm/calibration.ts [--runs 200] [--datasets 10] [--seed 1]
+// node bench/joint-ggm/calibration.ts [--runs 200] [--datasets 10] [--seed 7001]
 import { parseArgs } from "node:util";
 import { type Change, patternOf } from "@commissure/science/joint-ggm/changes/change";
 import { controlledChanges } from "@commissure/science/joint-ggm/changes/controlled";
 import { scanRegional } from "@commissure/science/joint-ggm/changes/scan";
 import { type ChangeEvidence, fitJointGgm } from "@commissure/science/joint-ggm/fit";
+import type { Scans } from "@commissure/science/joint-ggm/participants/plan";
 import type { ConditionedScores } from "@commissure/science/joint-ggm/scores/psi";
 import { changeAccuracy, edgeAccuracy } from "@commissure/science/joint-ggm/simulation/accuracy";
 import { plainRoster, simulateScans } from "@commissure/science/joint-ggm/simulation/cohorts";
 import { fitScans } from "@commissure/science/joint-ggm/simulation/fit-scans";
 import { evolvingGraphs, graphSampler, type Topology } from "@commissure/science/joint-ggm/simulation/graphs";
-import { createRandom } from "@commissure/science/random/random";
+import { brainLikeGraph, simulateRestingState } from "@commissure/science/joint-ggm/simulation/resting-state";
+import { createRandom, type Random } from "@commissure/science/random/random";
 import { benjaminiHochberg } from "@commissure/science/statistics/multiple-testing";
 import { printTable } from "../src/timing.ts";
 import { evidenceOf, LEVEL, means, nameOf, REGIONS, SETTINGS, settingsOf, simulate } from "./cases.ts";
@@ -19,7 +21,7 @@ const { values: options } = parseArgs({
   options: {
     runs: { type: "string", default: "200" },
     datasets: { type: "string", default: "10" },
-    seed: { type: "string", default: "1" },
+    seed: { type: "string", default: "7001" },
   },
 });
 const [runs, datasets, seed] = [options.runs, options.datasets, options.seed].map(Number);
@@ -52,11 +54,21 @@ function nullRegional(topology: Topology, sizes: number[], spread: number, strea
   return [`Regional, ${nameOf(setting)}${spread ? ", heavy tails" : ""}`, share(erred)];
 }
 
+const POPULATIONS = {
+  "Time series": (random: Random): Scans => {
+    const [graph] = evolvingGraphs("small-world", SCAN_REGIONS, 1, 0, random);
+    return simulateScans(new Array(1500).fill(graph), SCAN_REGIONS, FRAMES, random);
+  },
+  "Band-passed, without global signal": (random: Random): Scans => {
+    const graph = brainLikeGraph(SCAN_REGIONS, 0.3, 0.8, random);
+    return simulateRestingState(new Array(1500).fill(graph), SCAN_REGIONS, true, random);
+  },
+};
+
 /** Each run draws its people from one large simulated population. */
-function nullScans(sizes: number[], stream: number): string[] {
+function nullScans(population: keyof typeof POPULATIONS, sizes: number[], stream: number): string[] {
   const random = createRandom(seed, stream);
-  const [graph] = evolvingGraphs("small-world", SCAN_REGIONS, 1, 0, random);
-  const pool = simulateScans(new Array(1500).fill(graph), SCAN_REGIONS, FRAMES, random);
+  const pool = POPULATIONS[population](random);
   const roster = plainRoster(sizes, SCAN_REGIONS);
   const erred = repeat(runs, () => {
     const correlations = random.shuffle(pool.correlations).slice(0, roster.groups.flat().length);
@@ -64,7 +76,7 @@ function nullScans(sizes: number[], stream: number): string[] {
       fitScans({ ...pool, correlations }, roster, settingsOf("default", SCAN_REGIONS)).controlled.length > 0
     );
   });
-  return [`Time series, n = ${[...new Set(sizes)].join("/")}`, share(erred)];
+  return [`${population}, n = ${[...new Set(sizes)].join("/")}`, share(erred)];
 }
 
 /** The plain alternative: each group against the first, with Benjamini–Hochberg over all pairs and groups. */
@@ -99,8 +111,10 @@ printTable(
     nullRegional("small-world", EQUAL, 0, 3),
     nullRegional("small-world", UNEQUAL, 0, 4),
     nullRegional("scale-free", EQUAL, 0.4, 5),
-    nullScans([35, 35, 35, 35, 35], 6),
-    nullScans([120, 15, 30, 60, 12], 7),
+    nullScans("Time series", [35, 35, 35, 35, 35], 6),
+    nullScans("Time series", [120, 15, 30, 60, 12], 7),
+    nullScans("Band-passed, without global signal", [35, 35, 35, 35, 35], 8),
+    nullScans("Band-passed, without global signal", [120, 15, 30, 60, 12], 9),
   ],
 );
 

@@ -1,5 +1,6 @@
 // Every kernel that TypeScript may call. Declare its signature where you call it, with `kernels<…>()`.
 export { heapStart } from "./heap";
+// These hold a matrix as one row per channel, with the regions in the order of src/joint-gcn/layout.ts.
 export {
   addScaledRows,
   couple,
@@ -18,5 +19,6 @@ export { distances32, distances64, originsUsingEdge } from "./paths";
 export { quantiseDesigns, quantiseScores, scanShuffles } from "./permutation";
 export { product } from "./product";
 export { scaleColumns } from "./scale-columns";
+export { conditionalMoments } from "./scan-conditioning";
 export { addLowerProduct, sweepSymmetric } from "./symmetric";
 export { transpose } from "./transpose";

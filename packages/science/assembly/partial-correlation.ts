@@ -34,7 +34,6 @@ export function partialCorrelations(
   out: usize,
   triangle: usize,
   size: usize,
-  diagonal: f64,
   node: usize,
   members: usize,
   memberCount: usize,
@@ -44,17 +43,15 @@ export function partialCorrelations(
 ): void {
   const zero = work;
   const one = work + ENTRY;
-  const variance = work + 2 * ENTRY;
-  const nodeVariance = work + 3 * ENTRY;
-  const covariance = work + 4 * ENTRY;
-  const partnerVariance = work + 5 * ENTRY;
+  const nodeVariance = work + 2 * ENTRY;
+  const covariance = work + 3 * ENTRY;
+  const partnerVariance = work + 4 * ENTRY;
   for (let lane: usize = 0; lane < ENTRY; lane += 16) {
     v128.store(zero + lane, f64x2.splat(0));
     v128.store(one + lane, f64x2.splat(1));
-    v128.store(variance + lane, f64x2.splat(diagonal));
   }
   // The Cholesky factor with reciprocals on its diagonal, then one row for the node and one for a partner.
-  const factor = work + 6 * ENTRY;
+  const factor = work + 5 * ENTRY;
   const rowBytes = memberCount * ENTRY;
   const nodeRow = factor + memberCount * rowBytes;
   const partnerRow = nodeRow + rowBytes;
@@ -81,12 +78,12 @@ export function partialCorrelations(
 
     if (isFactor) {
       const pivot = row + count * ENTRY;
-      eliminate(pivot, variance, row, row, count, one);
+      eliminate(pivot, one, row, row, count, one);
       for (let lane = pivot; lane < pivot + ENTRY; lane += 16) {
         v128.store(lane, f64x2.div(f64x2.splat(1), f64x2.sqrt(v128.load(lane))));
       }
     } else if (step === memberCount) {
-      eliminate(nodeVariance, variance, row, row, count, one);
+      eliminate(nodeVariance, one, row, row, count, one);
     } else {
       eliminate(
         covariance,
@@ -96,7 +93,7 @@ export function partialCorrelations(
         count,
         one,
       );
-      eliminate(partnerVariance, isMember ? zero : variance, row, row, count, one);
+      eliminate(partnerVariance, isMember ? zero : one, row, row, count, one);
       const result = out + (step - memberCount - 1) * ENTRY;
       for (let lane: usize = 0; lane < ENTRY; lane += 16) {
         let shared = v128.load(covariance + lane);

@@ -1,76 +1,10 @@
 // Correlates every edge's scores with every shuffled design. Only the few large correlations matter, so a
 // 16-bit product finds the candidates and float32 measures them. src/edge-model/null-distribution.ts owns the
 // layout. `depth` is a multiple of 8, edges come in fours and shuffles in sixteens.
+import { tile } from "./tile";
 
 /** Scores and designs have unit length, so no sum can overflow. */
 const UNIT: f32 = 32767;
-
-function addDot(sum: v128, a: v128, b: v128): v128 {
-  return i32x4.add(sum, i32x4.dot_i16x8_s(a, b));
-}
-
-/** Four edges by sixteen shuffles. Neighbouring loads and stores let V8 widen it to 256 bits. */
-function roughTile(out: usize, scores: usize, panel: usize, depth: usize): void {
-  const step: usize = depth * 2;
-  let sum00 = v128.load(out);
-  let sum01 = v128.load(out, 16);
-  let sum02 = v128.load(out, 32);
-  let sum03 = v128.load(out, 48);
-  let sum10 = v128.load(out, 64);
-  let sum11 = v128.load(out, 80);
-  let sum12 = v128.load(out, 96);
-  let sum13 = v128.load(out, 112);
-  let sum20 = v128.load(out, 128);
-  let sum21 = v128.load(out, 144);
-  let sum22 = v128.load(out, 160);
-  let sum23 = v128.load(out, 176);
-  let sum30 = v128.load(out, 192);
-  let sum31 = v128.load(out, 208);
-  let sum32 = v128.load(out, 224);
-  let sum33 = v128.load(out, 240);
-  for (const end = scores + step; scores !== end; scores += 4, panel += 64) {
-    const b0 = v128.load(panel);
-    const b1 = v128.load(panel, 16);
-    const b2 = v128.load(panel, 32);
-    const b3 = v128.load(panel, 48);
-    const a0 = v128.load32_splat(scores);
-    sum00 = addDot(sum00, a0, b0);
-    sum01 = addDot(sum01, a0, b1);
-    sum02 = addDot(sum02, a0, b2);
-    sum03 = addDot(sum03, a0, b3);
-    const a1 = v128.load32_splat(scores + step);
-    sum10 = addDot(sum10, a1, b0);
-    sum11 = addDot(sum11, a1, b1);
-    sum12 = addDot(sum12, a1, b2);
-    sum13 = addDot(sum13, a1, b3);
-    const a2 = v128.load32_splat(scores + 2 * step);
-    sum20 = addDot(sum20, a2, b0);
-    sum21 = addDot(sum21, a2, b1);
-    sum22 = addDot(sum22, a2, b2);
-    sum23 = addDot(sum23, a2, b3);
-    const a3 = v128.load32_splat(scores + 3 * step);
-    sum30 = addDot(sum30, a3, b0);
-    sum31 = addDot(sum31, a3, b1);
-    sum32 = addDot(sum32, a3, b2);
-    sum33 = addDot(sum33, a3, b3);
-  }
-  v128.store(out, sum00);
-  v128.store(out, sum01, 16);
-  v128.store(out, sum02, 32);
-  v128.store(out, sum03, 48);
-  v128.store(out, sum10, 64);
-  v128.store(out, sum11, 80);
-  v128.store(out, sum12, 96);
-  v128.store(out, sum13, 112);
-  v128.store(out, sum20, 128);
-  v128.store(out, sum21, 144);
-  v128.store(out, sum22, 160);
-  v128.store(out, sum23, 176);
-  v128.store(out, sum30, 192);
-  v128.store(out, sum31, 208);
-  v128.store(out, sum32, 224);
-  v128.store(out, sum33, 240);
-}
 
 function rounded(at: usize): v128 {
   return i32x4.trunc_sat_f32x4_s(f32x4.nearest(f32x4.mul(v128.load(at), f32x4.splat(UNIT))));
@@ -148,7 +82,7 @@ export function scanShuffles(
   threshold: f32,
   largest: usize,
   limits: usize,
-  tile: usize,
+  sums: usize,
   pairs: usize,
 ): usize {
   // By Cauchy–Schwarz, rounding both sides moves a correlation by less than this.
@@ -157,11 +91,10 @@ export function scanShuffles(
   let next = pairs;
   for (let first: usize = 0; first < shuffles; first += 16) {
     for (let four: usize = 0; four < edges; four += 4) {
-      for (let at: usize = 0; at < 256; at += 16) v128.store(tile + at, i32x4.splat(0));
-      roughTile(tile, rough + 2 * four * depth, panels + 2 * first * depth, depth);
+      tile<i16>(sums, 64, rough + 2 * four * depth, 2 * depth, 4, panels + 2 * first * depth, 64, depth / 2);
       let hits: u64 = 0;
       for (let at: usize = 0; at < 64; at += 4) {
-        hits |= reaching(tile + 4 * at, limits + 4 * (first + (at & 15))) << u64(at);
+        hits |= reaching(sums + 4 * at, limits + 4 * (first + (at & 15))) << u64(at);
       }
       for (; hits !== 0; hits &= hits - 1) {
         const at = usize(ctz(hits));

@@ -1,5 +1,5 @@
 // The part of the convolution that needs no graph: Z = diag(c ⊙ x) W + b, with x from the other modality.
-import { addTo, expOfNegative, mulAdd, sumLanes } from "./lanes";
+import { addTo, expOfNegative, mulAdd, sumLanes } from "../lanes";
 
 /** c = sigmoid(θ + β ⊙ ρ) */
 export function personalCoupling(c: usize, theta: usize, beta: usize, rho: usize, width: usize): void {

@@ -1,6 +1,6 @@
 // Batch normalisation of each column of a matrix whose rows lie `stride` floats apart. Every pass walks
 // along rows, which the processor can prefetch.
-import { addTo, mulAdd } from "./lanes";
+import { addTo, mulAdd } from "../lanes";
 
 /** The mean and the biased variance of each column. */
 export function columnMoments(

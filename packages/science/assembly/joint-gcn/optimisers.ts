@@ -1,5 +1,5 @@
 // Each optimiser updates `count` weights, a multiple of 4, and clears their gradients for the next step.
-import { mulAdd } from "./lanes";
+import { mulAdd } from "../lanes";
 
 /** w ← shrink · w − rate · gradient */
 export function stepSgd(weights: usize, gradients: usize, count: usize, rate: f32, shrink: f32): void {

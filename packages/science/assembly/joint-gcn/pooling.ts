@@ -1,5 +1,10 @@
 // SELU, dropout and 2 × 2 average pooling of one scan's modality, in one pass while it is in the cache.
-import { expOfNegative, mulAdd, pairOf, storeEight } from "./lanes";
+import { expOfNegative, mulAdd, storeEight } from "../lanes";
+
+/** From the byte offset of eight regions in a row, to that of their pairs in a pooled row. */
+function pairOf(offset: usize): usize {
+  return (offset >> 6) << 5;
+}
 
 /** SELU's slope above zero, and the depth that it falls to. */
 const SELU = memory.data<f32>([1.0507009873554805, 1.7580993408473766]);

@@ -1,6 +1,7 @@
 // Products with a graph, which are four fifths of a training step. A graph is u uᵀ in float32 plus a rest in
 // 16-bit integers, which multiply twice as fast and halve the memory that the scans take.
-import { mulAdd, rounder, storeEight, sumLanes } from "./lanes";
+import { mulAdd, rounder, storeEight, sumLanes } from "../lanes";
+import { tile } from "../tile";
 
 /** The rest's columns are at most 65,000 long, so by Cauchy–Schwarz no sum leaves 32 bits. */
 const ROW_LENGTH: f32 = 32700;
@@ -78,68 +79,6 @@ function addSums(
   }
 }
 
-function addDot(sum: v128, a: v128, b: v128): v128 {
-  return i32x4.add(sum, i32x4.dot_i16x8_s(a, b));
-}
-
-/** Four channels by sixteen regions, as 32-bit integers. */
-function tile(sums: usize, rowBytes: usize, words: usize, panel: usize, pairs: usize): void {
-  const wordBytes = rowBytes / 2;
-  let sum00 = i32x4.splat(0);
-  let sum01 = i32x4.splat(0);
-  let sum02 = i32x4.splat(0);
-  let sum03 = i32x4.splat(0);
-  let sum10 = i32x4.splat(0);
-  let sum11 = i32x4.splat(0);
-  let sum12 = i32x4.splat(0);
-  let sum13 = i32x4.splat(0);
-  let sum20 = i32x4.splat(0);
-  let sum21 = i32x4.splat(0);
-  let sum22 = i32x4.splat(0);
-  let sum23 = i32x4.splat(0);
-  let sum30 = i32x4.splat(0);
-  let sum31 = i32x4.splat(0);
-  let sum32 = i32x4.splat(0);
-  let sum33 = i32x4.splat(0);
-  for (const end = panel + 64 * pairs; panel !== end; panel += 64, words += 4) {
-    const b0 = v128.load(panel);
-    const b1 = v128.load(panel, 16);
-    const b2 = v128.load(panel, 32);
-    const b3 = v128.load(panel, 48);
-    const a0 = v128.load32_splat(words);
-    sum00 = addDot(sum00, a0, b0);
-    sum01 = addDot(sum01, a0, b1);
-    sum02 = addDot(sum02, a0, b2);
-    sum03 = addDot(sum03, a0, b3);
-    const a1 = v128.load32_splat(words + wordBytes);
-    sum10 = addDot(sum10, a1, b0);
-    sum11 = addDot(sum11, a1, b1);
-    sum12 = addDot(sum12, a1, b2);
-    sum13 = addDot(sum13, a1, b3);
-    const a2 = v128.load32_splat(words + 2 * wordBytes);
-    sum20 = addDot(sum20, a2, b0);
-    sum21 = addDot(sum21, a2, b1);
-    sum22 = addDot(sum22, a2, b2);
-    sum23 = addDot(sum23, a2, b3);
-    const a3 = v128.load32_splat(words + 3 * wordBytes);
-    sum30 = addDot(sum30, a3, b0);
-    sum31 = addDot(sum31, a3, b1);
-    sum32 = addDot(sum32, a3, b2);
-    sum33 = addDot(sum33, a3, b3);
-  }
-  storeSixteen(sums, sum00, sum01, sum02, sum03);
-  storeSixteen(sums + rowBytes, sum10, sum11, sum12, sum13);
-  storeSixteen(sums + 2 * rowBytes, sum20, sum21, sum22, sum23);
-  storeSixteen(sums + 3 * rowBytes, sum30, sum31, sum32, sum33);
-}
-
-function storeSixteen(address: usize, a: v128, b: v128, c: v128, d: v128): void {
-  v128.store(address, a);
-  v128.store(address, b, 16);
-  v128.store(address, c, 32);
-  v128.store(address, d, 48);
-}
-
 /**
  * out += ((source ⊙ before) · graph) ⊙ after, where `before` and `after` hold one factor per region.
  * `channels` is a multiple of 4, and `scratch` has room for channels × (1.5 · width + 16) floats.
@@ -171,7 +110,16 @@ export function propagate(
   }
   for (let column: usize = 0; column < rowBytes; column += 64) {
     for (let row: usize = 0; row < channels * rowBytes; row += 4 * rowBytes) {
-      tile(sums + row + column, rowBytes, words + row / 2, panels + column * pairs, pairs);
+      tile<i16>(
+        sums + row + column,
+        rowBytes,
+        words + row / 2,
+        rowBytes / 2,
+        4,
+        panels + column * pairs,
+        64,
+        pairs,
+      );
     }
   }
   for (let channel: usize = 0; channel < channels; channel++) {

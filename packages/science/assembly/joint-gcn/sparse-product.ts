@@ -1,5 +1,5 @@
 // The dense layer's backward pass. ReLU and dropout zero about two thirds of its gradients, and those are skipped.
-import { mulAdd } from "./lanes";
+import { mulAdd } from "../lanes";
 
 const STRIP_BYTES: usize = 256;
 

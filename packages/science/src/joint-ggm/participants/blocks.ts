@@ -2,14 +2,17 @@ import { DataError } from "../../errors.ts";
 import { changeContrasts } from "../changes/contrasts.ts";
 import { type Scan, Scanner } from "../changes/scan.ts";
 import type { Roster } from "../roster.ts";
-import { type Neighbourhoods, starOf, starsOf } from "../scores/conditioning.ts";
 import { intervalWidth, normalScore } from "../scores/normal-score.ts";
-import { forEachPartials } from "../scores/partial-correlation.ts";
 import { type ContrastTests, GroupRegression } from "./group-regression.ts";
 
-/** One roster's tests for a block of pairs. The float arrays hold one row of those pairs per group. */
-export interface BlockTests {
-  pairs: Int32Array;
+/** Consecutive pairs, without `end`. */
+export interface Block {
+  first: number;
+  end: number;
+}
+
+/** One roster's tests for a block. The float arrays hold one row of its pairs per group. */
+export interface BlockTests extends Block {
   psi: Float32Array;
   effect: Float32Array;
   margin: Float32Array;
@@ -20,35 +23,25 @@ export interface BlockTests {
 }
 
 export interface BlockInput {
-  correlations: Float32Array[];
-  neighbourhoods: Neighbourhoods;
+  /** Each person's triangle of Fisher's z. */
+  partials: Float32Array[];
   /** Everyone, then the refits. */
   rosters: Roster[];
   ordered: boolean;
 }
 
-/** Keeps a float32 matrix of deficient rank positive definite, and shifts a partial correlation by no more. */
-const RIDGE = 1e-4;
 /** The most values, people × pairs, that one block holds. */
 const BLOCK_VALUES = 4_000_000;
 const FEWEST_BLOCKS = 4;
 
-/** Splits the regions into blocks with about equally many pairs. The split depends on the data's size alone. */
-export function planBlocks(neighbourhoods: Neighbourhoods, peopleCount: number): number[][] {
-  const stars = starsOf(neighbourhoods);
-  const pairTotal = stars.reduce((count, star) => count + star.pairs.length, 0);
-  const width = Math.min(BLOCK_VALUES / peopleCount, pairTotal / FEWEST_BLOCKS);
-  const blocks: number[][] = [];
-  let filled = Number.POSITIVE_INFINITY;
-  for (const { node, pairs } of stars.filter((star) => star.pairs.length > 0)) {
-    if (filled >= width) {
-      blocks.push([]);
-      filled = 0;
-    }
-    blocks[blocks.length - 1].push(node);
-    filled += pairs.length;
-  }
-  return blocks;
+/** The split depends on the data's size alone. */
+export function planBlocks(partials: Float32Array[]): Block[] {
+  const pairTotal = partials[0].length;
+  const width = Math.ceil(Math.min(BLOCK_VALUES / partials.length, pairTotal / FEWEST_BLOCKS));
+  return Array.from({ length: Math.ceil(pairTotal / width) }, (_, at) => ({
+    first: at * width,
+    end: Math.min(pairTotal, (at + 1) * width),
+  }));
 }
 
 export function rosterContrasts({ groups }: Roster, ordered: boolean): ReturnType<typeof changeContrasts> {
@@ -60,31 +53,15 @@ export function rosterContrasts({ groups }: Roster, ordered: boolean): ReturnTyp
     : [];
 }
 
-/** Every person's partial correlations for the pairs of these regions, tested once for each roster. */
-export function testBlock(
-  { correlations, neighbourhoods, rosters, ordered }: BlockInput,
-  nodes: number[],
-): BlockTests[] {
-  const stars = nodes.map((node) => starOf(neighbourhoods, node));
-  const pairs = new Int32Array(stars.flatMap((star) => [...star.pairs]));
-  const width = pairs.length;
-  const values = new Float32Array(correlations.length * width);
-  forEachPartials(correlations, neighbourhoods.length, stars, RIDGE, (partials, person) => {
-    for (let at = 0; at < width; at++) {
-      if (!(Math.abs(partials[at]) < 1)) {
-        throw new DataError(
-          "Some FC matrices are not full correlation matrices: they may be thresholded, partial or otherwise transformed. Import unthresholded Pearson r or Fisher z, or the time series.",
-        );
-      }
-      values[person * width + at] = 0.5 * Math.log((1 + partials[at]) / (1 - partials[at]));
-    }
-  });
-
+/** Tests a block of pairs once for each roster. */
+export function testBlock({ partials, rosters, ordered }: BlockInput, block: Block): BlockTests[] {
+  const width = block.end - block.first;
+  const values = partials.map((triangle) => triangle.subarray(block.first, block.end));
   const groupCount = rosters[0].groups.length;
   const own = rosters[0].groups.map((_, k, groups) => groups.map((_, l) => Number(k === l)));
   const contrasts = rosterContrasts(rosters[0], ordered);
   const weights = [...own, ...contrasts.map((contrast) => contrast.weights)];
-  const all = new GroupRegression(rosters[0], weights).test(values, width);
+  const all = new GroupRegression(rosters[0], weights).test(values);
   const scanner = new Scanner(contrasts, width);
   for (let pair = 0; pair < width; pair++) {
     for (let c = 0, at = groupCount * width + pair; c < contrasts.length; c++, at += width) {
@@ -95,19 +72,15 @@ export function testBlock(
     }
     scanner.record(pair);
   }
-  const refits = rosters.slice(1).map((roster) => new GroupRegression(roster, own).test(values, width));
+  const refits = rosters.slice(1).map((roster) => new GroupRegression(roster, own).test(values));
   return [
-    { ...levelsOf(all, pairs, groupCount), scan: scanner.scan },
-    ...refits.map((tests) => levelsOf(tests, pairs, groupCount)),
+    { ...levelsOf(all, block, groupCount), scan: scanner.scan },
+    ...refits.map((tests) => levelsOf(tests, block, groupCount)),
   ];
 }
 
-function levelsOf(
-  { estimate, variance, df }: ContrastTests,
-  pairs: Int32Array,
-  groupCount: number,
-): BlockTests {
-  const length = groupCount * pairs.length;
+function levelsOf({ estimate, variance, df }: ContrastTests, block: Block, groupCount: number): BlockTests {
+  const length = groupCount * (block.end - block.first);
   const psi = new Float32Array(length);
   const margin = new Float32Array(length);
   for (let at = 0; at < length; at++) {
@@ -119,5 +92,5 @@ function levelsOf(
     psi[at] = normalScore(estimate[at] / Math.sqrt(variance[at]), df[at]);
     margin[at] = intervalWidth(df[at]) * Math.sqrt(variance[at]);
   }
-  return { pairs, psi, margin, effect: estimate.slice(0, length), variance: variance.slice(0, length) };
+  return { ...block, psi, margin, effect: estimate.slice(0, length), variance: variance.slice(0, length) };
 }

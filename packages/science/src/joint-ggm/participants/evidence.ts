@@ -1,3 +1,4 @@
+import { mean } from "../../statistics/descriptive.ts";
 import { emptyScan, type Scan } from "../changes/scan.ts";
 import type { ChangeEvidence } from "../fit.ts";
 import type { Roster } from "../roster.ts";
@@ -6,44 +7,35 @@ import { type BlockTests, rosterContrasts } from "./blocks.ts";
 import { meanMatrices, type Scans } from "./plan.ts";
 
 function gatherScores(blocks: BlockTests[], groupCount: number, pairTotal: number): PsiScores {
-  const scores: PsiScores = { psi: [], effect: [], margin: [], information: [] };
-  for (let k = 0; k < groupCount; k++) {
-    const psi = new Float64Array(pairTotal);
-    const effect = new Float64Array(pairTotal);
-    const margin = new Float64Array(pairTotal);
-    let variance = 0;
-    for (const { pairs, ...tests } of blocks) {
-      for (let at = 0, from = k * pairs.length; at < pairs.length; at++, from++) {
-        psi[pairs[at]] = tests.psi[from];
-        effect[pairs[at]] = tests.effect[from];
-        margin[pairs[at]] = tests.margin[from];
-        variance += tests.variance[from];
+  const gather = (name: "psi" | "effect" | "margin" | "variance"): Float64Array[] =>
+    Array.from({ length: groupCount }, (_, k) => {
+      const triangle = new Float64Array(pairTotal);
+      for (const { first, end, [name]: rows } of blocks) {
+        triangle.set(rows.subarray(k * (end - first), (k + 1) * (end - first)), first);
       }
-    }
-    scores.psi.push(psi);
-    scores.effect.push(effect);
-    scores.margin.push(margin);
-    scores.information.push(pairTotal / variance);
-  }
-  return scores;
+      return triangle;
+    });
+  return {
+    psi: gather("psi"),
+    effect: gather("effect"),
+    margin: gather("margin"),
+    information: gather("variance").map((variances) => 1 / mean(variances)),
+  };
 }
 
 function gatherScan(blocks: BlockTests[], pairTotal: number): Scan {
   const whole = emptyScan(pairTotal);
-  for (const { pairs, scan } of blocks) {
+  for (const { first, scan } of blocks) {
     if (!scan) throw new TypeError("Refits have no change tests.");
-    for (let at = 0; at < pairs.length; at++) {
-      whole.p[pairs[at]] = scan.p[at];
-      whole.best[pairs[at]] = scan.best[at];
-      whole.difference[pairs[at]] = scan.difference[at];
-    }
+    for (const name of ["p", "best", "difference"] as const) whole[name].set(scan[name], first);
   }
   return whole;
 }
 
 /**
  * The evidence in people's scans. The published screening treats frames as
- * independent, so here every method gets the scores that have the person as their unit.
+ * independent, so here every method gets the scores that have the person as their unit. Only the
+ * lassos read `scans`.
  */
 export function participantEvidence(
   scans: Scans,
@@ -51,7 +43,7 @@ export function participantEvidence(
   blocks: BlockTests[],
   ordered: boolean,
 ): ChangeEvidence {
-  const pairTotal = scans.correlations[0].length;
+  const pairTotal = blocks[blocks.length - 1].end;
   const scores = gatherScores(blocks, roster.groups.length, pairTotal);
   return {
     matrices: () => meanMatrices(scans, roster),

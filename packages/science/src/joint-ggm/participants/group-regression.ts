@@ -72,14 +72,12 @@ export class GroupRegression {
     }
   }
 
-  /** `values` has one row of `width` pairs for every person in the data. */
-  test(values: Float32Array, width: number): ContrastTests {
+  /** `values` has one row of pairs for every person in the data. */
+  test(values: Float32Array[]): ContrastTests {
     const { people, termCount, contrastCount, groupCount, parts, partErrors } = this;
-    const count = people.length;
+    const [count, width] = [people.length, values[0].length];
     const work = new Float32Array(count * width);
-    for (const [row, person] of people.entries()) {
-      work.set(values.subarray(person * width, (person + 1) * width), row * width);
-    }
+    for (const [row, person] of people.entries()) work.set(values[person], row * width);
     const estimates = multiply(this.estimator, work, {
       rows: termCount + contrastCount,
       depth: count,

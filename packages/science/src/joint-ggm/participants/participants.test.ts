@@ -21,8 +21,7 @@ function tests(covariates: typeof roster.covariates) {
     [-1, 0, 1],
   ];
   const { estimate, variance, df } = new GroupRegression({ ...roster, covariates }, contrasts).test(
-    Float32Array.from(regression.values),
-    1,
+    regression.values.map((value) => Float32Array.of(value)),
   );
   return { t: estimate.map((value, c) => value / Math.sqrt(variance[c])), df };
 }

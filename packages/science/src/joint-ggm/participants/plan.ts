@@ -1,8 +1,10 @@
-import { mean, median } from "../../statistics/descriptive.ts";
+import { addScaled } from "../../linalg/orthonormal.ts";
+import { mean, median, sum } from "../../statistics/descriptive.ts";
 import type { Roster } from "../roster.ts";
 import { type Neighbourhoods, neighbourhoodCap } from "../scores/conditioning.ts";
 import { selectNeighbourhoods } from "../scores/forward-selection.ts";
 import { type GroupMatrix, refuseDuplicates } from "../scores/group-matrix.ts";
+import { pooledPrecision } from "./pooled-precision.ts";
 
 /** One correlation matrix per person, from time series or as imported. */
 export interface Scans {
@@ -14,8 +16,16 @@ export interface Scans {
   fewestFrames: number;
 }
 
+/** How every person's partial correlations are conditioned. It is the same in all groups. */
+export interface Conditioning {
+  /** The regions that each person's own weights take out. */
+  neighbourhoods: Neighbourhoods;
+  /** The cohort's weights, which take out all regions. */
+  precision: Float64Array;
+}
+
 const LAGS = 20;
-const LARGEST_SET = 40;
+const LARGEST_SET = 20;
 
 /** 1 + 2·Σ acf(lag)²: how many frames of a frames × regions series are worth one, for a correlation. */
 export function autocorrelationTime(series: Float32Array, regionCount: number): number {
@@ -77,12 +87,18 @@ export function meanMatrices(
  * The largest conditioning set that every person's scan can bear. A band-pass filter leaves far fewer
  * dimensions than frames, so it is also held to half of a typical scan's independent frames.
  */
-export function scanCap({ fewestFrames, independentFrames }: Scans): number {
+function scanCap({ fewestFrames, independentFrames }: Scans): number {
   const byLength = Number.isFinite(fewestFrames) ? neighbourhoodCap(fewestFrames) : LARGEST_SET;
   return Math.min(byLength, Math.floor(median(independentFrames) / 2), LARGEST_SET);
 }
 
-export function selectForScans(scans: Scans, roster: Roster): Neighbourhoods {
+export function planConditioning(scans: Scans, roster: Roster): Conditioning {
+  const regionCount = roster.names.regions.length;
+  const groups = meanMatrices(scans, roster);
+  const size = sum(groups.map((group) => group.size));
+  const correlation = new Float64Array(groups[0].correlation.length);
+  for (const group of groups) addScaled(correlation, group.size / size, group.correlation);
   const cap = scanCap(scans);
-  return selectNeighbourhoods(meanMatrices(scans, roster), roster.names.regions.length, cap, cap);
+  const neighbourhoods = selectNeighbourhoods(groups, regionCount, cap, cap);
+  return { neighbourhoods, precision: pooledPrecision({ correlation, size }, neighbourhoods) };
 }

@@ -18,7 +18,7 @@ export function neighbourhoodCap(observations: number): number {
 }
 
 /** Gives each pair to the end with the smaller neighbourhood; of equal ones, to the later region. */
-export function starOf(neighbourhoods: Neighbourhoods, node: number): Star {
+function starOf(neighbourhoods: Neighbourhoods, node: number): Star {
   const size = neighbourhoods[node].length;
   const partners: number[] = [];
   for (let other = 0; other < neighbourhoods.length; other++) {

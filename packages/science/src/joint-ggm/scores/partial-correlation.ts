@@ -1,4 +1,3 @@
-import type { FloatArray } from "../../connectome/triangle.ts";
 import { pairCount } from "../../connectome/triangle.ts";
 import { kernels, view, withArena } from "../../kernels/runtime.ts";
 import type { Star } from "./conditioning.ts";
@@ -8,7 +7,6 @@ interface PartialKernel {
     out: number,
     triangle: number,
     size: number,
-    diagonal: number,
     node: number,
     members: number,
     memberCount: number,
@@ -23,13 +21,12 @@ const ENTRY_BYTES = 8 * LANES;
 
 /**
  * Hands `receive` each matrix's partial correlations for the stars' pairs, star after star. The array is
- * reused. `ridge` is added to the diagonal. NaN or a size above one means that a matrix is not positive definite.
+ * reused. NaN or a size above one means that a matrix is not positive definite.
  */
 export function forEachPartials(
-  triangles: FloatArray[],
+  triangles: Float64Array[],
   regionCount: number,
   stars: Star[],
-  ridge: number,
   receive: (partials: Float64Array, matrix: number) => void,
 ): void {
   const pairs = pairCount(regionCount);
@@ -53,7 +50,6 @@ export function forEachPartials(
           out,
           input,
           regionCount,
-          1 + ridge,
           node,
           lists[at].members,
           members.length,
@@ -72,7 +68,7 @@ export function forEachPartials(
   });
 }
 
-function interleave(batch: FloatArray[], lanes: Float64Array): void {
+function interleave(batch: Float64Array[], lanes: Float64Array): void {
   for (let lane = 0; lane < batch.length; lane++) {
     const triangle = batch[lane];
     for (let pair = 0; pair < triangle.length; pair++) lanes[pair * LANES + lane] = triangle[pair];

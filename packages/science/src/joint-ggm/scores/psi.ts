@@ -29,7 +29,7 @@ export function psiScores(groups: GroupMatrix[], neighbourhoods: Neighbourhoods)
   const conditioning = conditioningSizes(stars, pairTotal);
   const scores: ConditionedScores = { psi: [], effect: [], margin: [], information: [], conditioning };
   const triangles = groups.map((group) => group.correlation);
-  forEachPartials(triangles, neighbourhoods.length, stars, 0, (partials, group) => {
+  forEachPartials(triangles, neighbourhoods.length, stars, (partials, group) => {
     const psi = new Float64Array(pairTotal);
     const effect = new Float64Array(pairTotal);
     const margin = new Float64Array(pairTotal);

@@ -2,7 +2,7 @@ import { correlateSeries } from "../../connectome/correlation.ts";
 import type { Random } from "../../random/random.ts";
 import { autocorrelationTime, type Scans } from "../participants/plan.ts";
 import type { Roster } from "../roster.ts";
-import { graphSampler } from "./graphs.ts";
+import { graphSampler, personalSampler } from "./graphs.ts";
 
 /** People numbered group after group, without covariates. */
 export function plainRoster(sizes: number[], regionCount: number): Roster {
@@ -31,17 +31,14 @@ export function simulateRegional(
   });
 }
 
-/** A frames × regions series with lag-one correlation 0.5, from a person whose edges vary by 30% about the graph's. */
+/** A frames × regions series with lag-one correlation 0.5, from one person. */
 export function simulateSeries(
   graph: Float64Array,
   regionCount: number,
   frames: number,
   random: Random,
 ): Float32Array {
-  const draw = graphSampler(
-    graph.map((entry) => entry && entry * (1 + 0.3 * random.normal())),
-    regionCount,
-  );
+  const draw = personalSampler(graph, regionCount, random);
   const series = new Float32Array(frames * regionCount);
   series.set(draw(random));
   for (let start = regionCount; start < series.length; start += regionCount) {

@@ -68,3 +68,15 @@ export function graphSampler(graph: Float64Array, regionCount: number): (random:
   choleskyInPlace(precision, regionCount);
   return (random) => backSolve(precision, regionCount, new Float64Array(regionCount).map(random.normal));
 }
+
+/** The sampler of one person, whose edges vary by 30% about the graph's. */
+export function personalSampler(
+  graph: Float64Array,
+  regionCount: number,
+  random: Random,
+): ReturnType<typeof graphSampler> {
+  return graphSampler(
+    graph.map((entry) => entry && entry * (1 + 0.3 * random.normal())),
+    regionCount,
+  );
+}

@@ -3,27 +3,27 @@ import { PENALTY_OF, type Settings } from "@commissure/science/joint-ggm/edges/m
 import { type Candidate, lowestAic, TIE_FACTORS } from "@commissure/science/joint-ggm/lasso/selection";
 import type { Lambdas } from "@commissure/science/joint-ggm/lasso/solver";
 import { planBlocks } from "@commissure/science/joint-ggm/participants/blocks";
-import { scanCap } from "@commissure/science/joint-ggm/participants/plan";
+import type { Scans } from "@commissure/science/joint-ggm/participants/plan";
 import { type Roster, refitRoster, requireOverlap } from "@commissure/science/joint-ggm/roster";
 import { RequestError } from "../../errors.ts";
 import type { JobContext } from "../../jobs/context.ts";
-import type { Data } from "./load.ts";
+import { ranges } from "../../models/outcomes.ts";
+import { type Data, sharedRows } from "./load.ts";
 import type { Parameters } from "./parameters.ts";
 import {
   blockTask,
   type Estimate,
   fitTask,
   lassoPathTask,
+  partialsTask,
+  planTask,
   refitTask,
   type Subset,
-  selectTask,
 } from "./tasks.ts";
 
 export interface Findings extends Estimate {
   /** Per group and pair, the number of refits that declare the edge. */
   refitCounts: Uint8Array[];
-  /** The size at which the scans' length cut most conditioning sets short, if it did. */
-  setLimit: number | null;
   lambdas: Lambdas | null;
   /** The lasso's grid, where AIC chose from one. */
   candidates: Candidate[];
@@ -32,29 +32,43 @@ export interface Findings extends Estimate {
 /** What one fit, its result and its tables hold at their peak for each pair and group. */
 const BYTES_PER_SCORE = 160;
 
+/** The pairs, over all its people, that one chunk of partial correlations holds. */
+const PAIRS_PER_CHUNK = 500_000;
+
+async function partialsOf(
+  context: JobContext,
+  scans: Scans,
+  roster: Roster,
+  share: number,
+): Promise<Float32Array[]> {
+  const { correlations } = scans;
+  const pairTotal = correlations[0].length;
+  const choosing = { label: "Choosing conditioning sets", share: 0.2 * share };
+  const [conditioning] = await context.map(planTask, scans, [roster], choosing);
+  const partials = sharedRows(correlations.length, pairTotal);
+  const chunks = ranges(correlations.length, Math.ceil(PAIRS_PER_CHUNK / pairTotal)).map(({ first, end }) =>
+    correlations.slice(first, end),
+  );
+  const stage = { label: "Finding each person's partial correlations", share: 0.8 * share };
+  let person = 0;
+  for await (const triangles of context.stream(partialsTask, conditioning, chunks, stage)) {
+    for (const triangle of triangles) partials[person++].set(triangle);
+  }
+  return partials;
+}
+
 async function subsetsOf(
   context: JobContext,
   data: Data,
   rosters: Roster[],
   ordered: boolean,
   share: number,
-): Promise<{ subsets: Subset[]; setLimit: number | null }> {
-  if ("values" in data) return { subsets: rosters.map((roster) => ({ roster, blocks: [] })), setLimit: null };
-  const { correlations } = data.scans;
-  const choosing = { label: "Choosing conditioning sets", share: 0.1 * share };
-  const [neighbourhoods] = await context.map(selectTask, data.scans, [rosters[0]], choosing);
-  const blocks = await context.map(
-    blockTask,
-    { correlations, neighbourhoods, rosters, ordered },
-    planBlocks(neighbourhoods, correlations.length),
-    { label: "Testing each person's partial correlations", share: 0.9 * share },
-  );
-  const cap = scanCap(data.scans);
-  const cutShort = neighbourhoods.filter((members) => members.length === cap).length;
-  return {
-    subsets: rosters.map((roster, at) => ({ roster, blocks: blocks.map((tests) => tests[at]) })),
-    setLimit: 2 * cutShort > neighbourhoods.length && cap < neighbourhoods.length - 1 ? cap : null,
-  };
+): Promise<Subset[]> {
+  if ("values" in data) return rosters.map((roster) => ({ roster, blocks: [] }));
+  const partials = await partialsOf(context, data.scans, rosters[0], share / 2);
+  const stage = { label: "Testing the partial correlations", share: share / 2 };
+  const blocks = await context.map(blockTask, { partials, rosters, ordered }, planBlocks(partials), stage);
+  return rosters.map((roster, at) => ({ roster, blocks: blocks.map((tests) => tests[at]) }));
 }
 
 /** Runs the fit and its refits. */
@@ -74,7 +88,11 @@ export async function estimate(
     );
   }
   requireOverlap(roster);
-  context.requireMemory(roster.groups.length * pairCount(regionCount) * (BYTES_PER_SCORE + 24 * refits));
+  // A scan is held twice in float32: as correlations and as partial correlations.
+  const scanBytes = "scans" in data ? 8 * data.scans.correlations.length : 0;
+  context.requireMemory(
+    pairCount(regionCount) * (scanBytes + roster.groups.length * (BYTES_PER_SCORE + 24 * refits)),
+  );
 
   // Expected durations, in fits.
   const scanning = "scans" in data ? 4 + refits : 0;
@@ -82,8 +100,7 @@ export async function estimate(
   const unit = 0.85 / (scanning + choosing + 1 + refits);
 
   const rosters = [roster, ...Array.from({ length: refits }, (_, refit) => refitRoster(roster, refit, seed))];
-  const { subsets, setLimit } = await subsetsOf(context, data, rosters, ordered, scanning * unit);
-  const [everyone, ...reduced] = subsets;
+  const [everyone, ...reduced] = await subsetsOf(context, data, rosters, ordered, scanning * unit);
   const settings: Settings = { method, regionCount, ordered, level: fdr, seed };
   let candidates: Candidate[] = [];
   if (penalty && choosing) {
@@ -95,12 +112,14 @@ export async function estimate(
   const chosen = choosing ? lowestAic(candidates) : parameters;
   const lambdas = penalty ? ({ lambda1: chosen.lambda1, lambda2: chosen.lambda2 } as Lambdas) : null;
 
-  const problem = { data, settings: { ...settings, lambdas: lambdas ?? undefined } };
+  // Inputs are hashed and may travel to other machines, and by now only a lasso reads the scans.
+  const needed = penalty || "values" in data ? data : { scans: { ...data.scans, correlations: [] } };
+  const problem = { data: needed, settings: { ...settings, lambdas: lambdas ?? undefined } };
   const [fit] = await context.map(fitTask, problem, [everyone], { label: "Fitting", share: unit });
   const refitCounts = fit.groups.map(({ score }) => new Uint8Array(score.length));
   const stage = { label: "Refitting without a tenth of the people", share: refits * unit };
   for (const groups of refits ? await context.map(refitTask, problem, reduced, stage) : []) {
     for (const [k, pairs] of groups.entries()) for (const pair of pairs) refitCounts[k][pair]++;
   }
-  return { ...fit, refitCounts, setLimit, lambdas, candidates };
+  return { ...fit, refitCounts, lambdas, candidates };
 }

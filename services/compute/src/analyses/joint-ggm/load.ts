@@ -37,6 +37,11 @@ function rowsOf({ values, rowLength }: Pick<Stack, "values" | "rowLength">): Flo
   );
 }
 
+/** Empty rows that threads can share. */
+export function sharedRows(count: number, rowLength: number): Float32Array[] {
+  return rowsOf({ values: new Float32Array(new SharedArrayBuffer(4 * count * rowLength)), rowLength });
+}
+
 /** Moves the wanted positions, which rise, to the front of each row. */
 function narrow(rows: Float32Array[], positions: ArrayLike<number>): Float32Array[] {
   return rows.map((row) => {
@@ -81,12 +86,8 @@ async function correlateAll(
   visits: Visit[],
   regionCount: number,
 ): Promise<Float32Array[]> {
-  const rowLength = pairCount(regionCount);
-  context.requireMemory(4 * visits.length * rowLength);
-  const rows = rowsOf({
-    values: new Float32Array(new SharedArrayBuffer(4 * visits.length * rowLength)),
-    rowLength,
-  });
+  context.requireMemory(4 * visits.length * pairCount(regionCount));
+  const rows = sharedRows(visits.length, pairCount(regionCount));
   for (let start = 0; start < visits.length; start += SERIES_PER_LOAD) {
     const series = await loadSeries(context, visits.slice(start, start + SERIES_PER_LOAD));
     const stage = { label: "Correlating time series", share: (0.2 * series.length) / visits.length };

@@ -74,7 +74,7 @@ export function notesOf(
   report: Report,
   selection: Selection,
   regions: Region[],
-  { candidates, setLimit }: Findings,
+  { candidates }: Findings,
 ): string[] {
   const { groups, method, input, covariates, droppedRegions, lambda1 } = report;
   const sizes = groups.map((group) => group.participantCount);
@@ -92,8 +92,6 @@ export function notesOf(
       `The values of ${report.groupBy} were read as groups without an order. If they are stages, set ordered=true.`,
     Math.max(...sizes) >= 1.5 * Math.min(...sizes) &&
       "The groups differ in size, and a larger one reveals more edges. Compare their measures at matched density.",
-    setLimit !== null &&
-      `The scans bear conditioning on ${setLimit} regions, and most regions have more partners than that. An edge is a dependence given the ${setLimit} that explain most, so weak edges may be indirect.`,
     input === "fc" && "The FC matrices were taken to be full Pearson correlations.",
     method === "published" &&
       "The published procedure exceeds its false discovery rate for edges, and its contrast, given here as the exploratory tier, finds thousands of changes between identical graphs. The error-controlled changes come from the calibrated test.",
@@ -116,9 +114,11 @@ export function methodsOf(report: Report): string {
   return [
     `Gaussian graphical models of ${regionCount - droppedRegions.length} regions were estimated for groups defined by ${groupBy} (${described}), from ${SOURCES[input]}${covariates.length ? `, adjusting for ${list(covariates)}` : ""}.`,
     "Each participant contributed one visit.",
+    input !== "regional" &&
+      "Each participant's partial correlations were conditioned on all other regions with the cohort's regression weights, allowing for any regression of the global signal, and again on each pair's strongest neighbours with the participant's own.",
     `Edges were declared by ${ESTIMATORS[report.method]}, ${control(report)}.`,
     groups.length > 1 &&
-      `For each pair, Fisher-transformed partial correlations, conditioned on regions chosen by forward selection in all groups together, were tested for ${ordered ? "a step, a passing change or a linear trend" : "a difference of one or two groups from the rest"}, with a Bonferroni correction within the pair and weighted Benjamini–Hochberg control at ${percent(fdr)} across pairs.`,
+      `For each pair, Fisher-transformed partial correlations${input === "regional" ? ", conditioned on regions chosen by forward selection in all groups together," : ""} were tested for ${ordered ? "a step, a passing change or a linear trend" : "a difference of one or two groups from the rest"}, with a Bonferroni correction within the pair and weighted Benjamini–Hochberg control at ${percent(fdr)} across pairs.`,
     groups.length > 1 && "Hubs and enriched networks were found by hypergeometric tests at the same rate.",
     refits > 0 &&
       `Network measures describe the edges that were also found in all ${refits} refits that each left out a tenth of the participants.`,

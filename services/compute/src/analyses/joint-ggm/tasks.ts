@@ -12,15 +12,20 @@ import {
 } from "@commissure/science/joint-ggm/lasso/selection";
 import type { Lambdas } from "@commissure/science/joint-ggm/lasso/solver";
 import {
+  type Block,
   type BlockInput,
   type BlockTests,
   testBlock,
 } from "@commissure/science/joint-ggm/participants/blocks";
 import { participantEvidence } from "@commissure/science/joint-ggm/participants/evidence";
-import { type Scans, selectForScans } from "@commissure/science/joint-ggm/participants/plan";
+import { personalPartials } from "@commissure/science/joint-ggm/participants/partials";
+import {
+  type Conditioning,
+  planConditioning,
+  type Scans,
+} from "@commissure/science/joint-ggm/participants/plan";
 import { regionalEvidence } from "@commissure/science/joint-ggm/regional";
 import type { Roster } from "@commissure/science/joint-ggm/roster";
-import type { Neighbourhoods } from "@commissure/science/joint-ggm/scores/conditioning";
 import { createLayout } from "@commissure/science/joint-ggm/summaries/layout";
 import { type NetworkSummaries, summariseNetworks } from "@commissure/science/joint-ggm/summaries/networks";
 import type { Task } from "../../jobs/task.ts";
@@ -70,12 +75,17 @@ export const correlateTask: Task<number, Float32Array, Float32Array> = {
   run: (regionCount, series) => correlateSeries(series, regionCount),
 };
 
-export const selectTask: Task<Scans, Roster, Neighbourhoods> = {
-  name: "joint-ggm/select",
-  run: selectForScans,
+export const planTask: Task<Scans, Roster, Conditioning> = {
+  name: "joint-ggm/plan",
+  run: planConditioning,
 };
 
-export const blockTask: Task<BlockInput, number[], BlockTests[]> = {
+export const partialsTask: Task<Conditioning, Float32Array[], Float32Array[]> = {
+  name: "joint-ggm/partials",
+  run: personalPartials,
+};
+
+export const blockTask: Task<BlockInput, Block, BlockTests[]> = {
   name: "joint-ggm/block",
   run: testBlock,
 };
@@ -149,7 +159,8 @@ export const summaryTask: Task<number[], number[][], NetworkSummaries> = {
 
 export const TASKS: Task[] = [
   correlateTask,
-  selectTask,
+  planTask,
+  partialsTask,
   blockTask,
   lassoPathTask,
   fitTask,

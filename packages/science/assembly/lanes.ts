@@ -1,10 +1,4 @@
-// Helpers on four float32 lanes. The kernels of this folder hold a matrix as one row per channel, with the
-// regions along the row in the order that src/joint-gcn/layout.ts describes. Their sizes count floats.
-
-/** From the byte offset of eight regions in a row, to that of their pairs in a pooled row. */
-export function pairOf(offset: usize): usize {
-  return (offset >> 6) << 5;
-}
+// Helpers on four float32 lanes.
 
 /** V8 widens the work that leads to two neighbouring stores to 256 bits, so hot loops take eight at a time. */
 export function storeEight(address: usize, low: v128, high: v128): void {
