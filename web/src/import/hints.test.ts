@@ -1,17 +1,5 @@
 import { expect, test } from "vitest";
-import { inFormWords, likelyPatterns, settingsNamedIn } from "./hints.ts";
-
-test("patterns are offered for ids in file names and in folder names", () => {
-  const names = [
-    "a/NYU_0051_rois.1D",
-    "a/NYU_0052_rois.1D",
-    "a/UCLA_1_0053_rois.1D",
-    "sub-044/ts.csv",
-    "sub-045/ts.csv",
-    "v10_notes.txt",
-  ];
-  expect(likelyPatterns(names)).toEqual(["{participant}_rois.1D", "{participant}/ts.csv"]);
-});
+import { inFormWords, settingsNamedIn } from "./hints.ts";
 
 test("advice for the command line names the form's settings instead", () => {
   const advice =

@@ -1,12 +1,3 @@
-/** Patterns that many files share, the commonest first, taking the last name with a number for an id. */
-export function likelyPatterns(names: string[]): string[] {
-  const endings = names.flatMap((name) => /^.*\d\d[A-Z]?([_./-].+)$/.exec(name)?.[1] ?? []);
-  return [...Map.groupBy(endings, (ending) => ending)]
-    .filter(([, files]) => files.length > 1)
-    .sort(([, a], [, b]) => b.length - a.length)
-    .map(([ending]) => `{participant}${ending}`);
-}
-
 const SETTING = /--set (?:'([\w.]+)=([^']*)'|([\w.]+)=(\S*?)(?=[.,;]?(?:\s|$)))/g;
 
 /** The importer words its advice for the command line. Here its flags are fields of the form. */

@@ -1,8 +1,9 @@
 import { BUILT_IN_ATLASES } from "@commissure/formats/atlases/built-in";
 import { SETTINGS_HELP } from "@commissure/formats/import/settings";
+import { likelyPatterns } from "@commissure/formats/layouts/likely-patterns";
 import { Autocomplete, Select, Stack, Text, TextInput, Title } from "@mantine/core";
+import { sort } from "d3";
 import { type ReactNode, useMemo } from "react";
-import { likelyPatterns } from "./hints.ts";
 
 export interface ImportChoices {
   study: string;
@@ -15,6 +16,8 @@ export interface ImportChoices {
 
 const PATTERNS = { scFiles: "SC files", fcFiles: "FC files", timeseriesFiles: "Time series files" };
 const GLOBAL_SIGNAL = "preprocessing.globalSignalRegression";
+const TABLE = /\.(csv|tsv|xlsx)$|(^|\/)[^./]+$/i;
+const NO_TABLE = /\.(pdf|png|jpe?g|html|json|nii\.gz)$/i;
 const MOST_OPTIONS = 60;
 
 interface ImportFormProps {
@@ -29,13 +32,17 @@ interface ImportFormProps {
 export function ImportForm({ names, choices, suggested, asked, onChange }: ImportFormProps): ReactNode {
   const { settings } = choices;
   const patterns = useMemo(() => likelyPatterns(names), [names]);
-  // Tables are the files that no pattern explains, and the shallowest are the likeliest.
-  const tables = useMemo(() => {
-    const endings = patterns.slice(0, 20).map((pattern) => pattern.replace("{participant}", ""));
-    const rank = (name: string): number =>
-      name.split("/").length + (endings.some((end) => name.endsWith(end)) ? 100 : 0);
-    return names.toSorted((a, b) => rank(a) - rank(b));
-  }, [names, patterns]);
+  // A table can have any name, so these are only put in the order of their likelihood.
+  const tables = useMemo(
+    () =>
+      sort(
+        names.filter((name) => !NO_TABLE.test(name)),
+        (name) => !TABLE.test(name),
+        (name) => name.split("/").length,
+        (name) => name,
+      ),
+    [names],
+  );
   const set = (key: string, value: string | null): void =>
     onChange({ settings: { ...settings, [key]: value ?? "" } });
   const further = [...new Set([...Object.keys(settings), ...suggested])].filter(

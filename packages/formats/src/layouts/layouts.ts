@@ -5,6 +5,7 @@ import { bidsDerivatives } from "./bids.ts";
 import { findCompanions } from "./companions.ts";
 import { connResults } from "./conn.ts";
 import type { Found, Layout } from "./layout.ts";
+import { likelyPatterns } from "./likely-patterns.ts";
 import { manifest } from "./manifest.ts";
 import { filePatterns } from "./patterns.ts";
 import { singleFile } from "./single-file.ts";
@@ -29,7 +30,8 @@ export async function findScans(given: Reading): Promise<Found> {
       scan.companions = { ...(await findCompanions(tree, scan.file)), ...scan.companions };
     return found;
   }
+  const patterns = likelyPatterns(await reading.tree.list());
   throw new FormatError(
-    "This folder holds no manifest, and no results of XCP-D, QSIRecon or CONN. Name its files with a pattern, such as --set 'scFiles={participant}_connectome.csv', or fcFiles or timeseriesFiles.",
+    `This folder holds no manifest, and no results of XCP-D, QSIRecon or CONN. Name its scans with --set scFiles=, fcFiles or timeseriesFiles. Patterns such as these may fit: ${patterns.slice(0, 3).join(", ") || "{participant}_connectome.csv"}`,
   );
 }

@@ -94,6 +94,15 @@ describe("ids", () => {
     ]);
   });
 
+  test("ids that differ in their endings are not offered a pairing by number, which mixes people up", async () => {
+    const { questions } = await people("id,age\nASD1_dti,10\nTD1_dti,11\nTD2_dti,12", [
+      "ASD1B",
+      "TD1",
+      "TD2",
+    ]);
+    expect(questions).toMatchObject([{ key: "matchIds", options: ["prefix", "exact"] }]);
+  });
+
   test("exclude finds an id without its prefix, and says where it finds nobody", async () => {
     const { visits, notes } = await people("id\nsub-01\nsub-02", ["sub-01", "sub-02"], {
       exclude: "01,typo",

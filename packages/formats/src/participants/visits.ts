@@ -5,7 +5,7 @@ import { ageUnitOf } from "./age-unit.ts";
 import { lastingDetails, settleRepeatedAges } from "./baseline.ts";
 import { type ColumnReading, readDetails } from "./details.ts";
 import { gatherVisits, keyOfVisit, type PlannedVisit, rowFinder, type Sources } from "./gather.ts";
-import { personOf, sessionOf, soundsLater, visitKey } from "./ids.ts";
+import { idKey, personOf, sessionOf, soundsLater, visitKey } from "./ids.ts";
 import { mergeRows } from "./merge.ts";
 import { type PeopleTable, placeOf } from "./people-table.ts";
 
@@ -29,6 +29,17 @@ function requireSomeMatch(table: PeopleTable, ids: string[], reading: Reading): 
   )}.`;
   const paired = hits(matchIds);
   const byNumber = matchIds ? paired : hits("number");
+  const people = new Set(table.rows.map((row) => idKey(row.participant, "prefix")));
+  const byPrefix = matchIds
+    ? paired
+    : people.intersection(new Set(ids.map((id) => idKey(id, "prefix")))).size;
+  if (paired === 0 && byPrefix > byNumber) {
+    throw new Unanswered({
+      key: "matchIds",
+      prompt: `${examples} None pair as they are, and ${byPrefix} people do when all that follows an id's first number is dropped. Is that prefix the person?`,
+      options: ["prefix", "exact"],
+    });
+  }
   if (byNumber > paired) {
     throw new Unanswered({
       key: "matchIds",
