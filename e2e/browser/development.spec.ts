@@ -109,4 +109,20 @@ test("bins refit when they are dragged or set by keyboard, and a refused refit k
   await page.goBack();
   await expect(edge(2)).toHaveAttribute("aria-valuenow", "12");
   expect(addressed(page, "id")).toBe(first);
+
+  await test.step("the list folds refits under the latest, and has none that was refused", async () => {
+    await page.goto(`/run/?id=${good}`);
+    await page.getByRole("textbox", { name: "Bin edges" }).fill("8, 8.02, 23");
+    await page.getByRole("button", { name: "Refit" }).click();
+    await expect(page.getByRole("alert", { name: "These bins could not be fitted" })).toBeVisible();
+    await page.getByRole("textbox", { name: "Bin edges" }).fill("8, 15, 23");
+    await page.getByRole("button", { name: "Refit" }).click();
+    await expect.poll(fittedBins).toEqual([8, 15, 23]);
+    await page.getByRole("link", { name: STUDY, exact: true }).click();
+    const listed = page.getByRole("listitem").filter({ hasText: "Joint graphical model" });
+    await expect(listed).toHaveCount(1);
+    await listed.getByText("4 earlier runs on the same data").click();
+    await expect(listed.getByText("Bins 8, 11, 14, 16, 19.1, 23")).toBeVisible();
+    await expect(listed).not.toContainText("8.02");
+  });
 });

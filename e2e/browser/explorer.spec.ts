@@ -5,6 +5,8 @@ import { choose, expectAccessible, exportFigure, paintedPixels, sharedServer, te
 
 const { expect } = test;
 
+const millimetresOf = (svg: string) => Number(/width="([\d.]+)mm"/.exec(svg)?.[1]);
+
 let address: string;
 let labels: string[];
 /** The first visit's FC as it was simulated, by pair of labels. */
@@ -63,7 +65,7 @@ test("the threshold, hover, search and selection reach every view, and the addre
   await page.getByRole("button", { name: "Switch between light and dark" }).click();
   await expectAccessible(page);
 
-  await choose(page, "Mean or one visit", "Mean of all visits");
+  await choose(page, "Mean or one visit", "Mean over visits");
   await expect(page.getByText(`the mean of ${stillCount} visits`)).toBeVisible();
 });
 
@@ -93,7 +95,19 @@ test("a figure leaves as SVG, as a 300 dpi PNG, as its data and as a query that 
   const chunk = png.indexOf("pHYs");
   expect(Math.round(png.readUInt32BE(chunk + 4) * 0.0254)).toBe(300);
   expect(png.readUInt32BE(chunk + 13)).toBe(crc32(png.subarray(chunk, chunk + 13)));
-  expect(png.readUInt32BE(16)).toBe(Math.round((Number(/width="(\d+)"/.exec(svg)?.[1]) * 300) / 96));
+  expect(png.readUInt32BE(16)).toBe(Math.round((millimetresOf(svg) * 300) / 25.4));
+
+  await test.step("a figure that is wider than a page is laid out again, and not shrunk", async () => {
+    await page.setViewportSize({ width: 1500, height: 900 });
+    const drawing = page.getByRole("img", { name: "Glass brain", exact: true });
+    await expect.poll(async () => (await drawing.boundingBox())?.width).toBeGreaterThan(1000);
+    const brain = (await exportFigure(page, "Glass brain", "SVG")).toString();
+    expect(millimetresOf(brain)).toBe(180);
+    expect(brain).toContain('viewBox="0 0 900 ');
+    const centres = Array.from(brain.matchAll(/<circle cx="([\d.]+)"/g), ([, x]) => Number(x));
+    expect(Math.max(...centres)).toBeLessThan(900);
+    expect((await drawing.boundingBox())?.width).toBeGreaterThan(1000);
+  });
 
   await page.getByRole("button", { name: "Export Circle" }).click();
   await page.getByRole("menuitem", { name: "GraphQL query" }).click();

@@ -1,6 +1,7 @@
 import { writeSimulatedStudy } from "@commissure/compute/demo/write-study";
 import { zipSync } from "fflate";
 import { temporaryFolder } from "../src/process.ts";
+import { importSimulated } from "../src/simulated-study.ts";
 import { choose, expectAccessible, exportFigure, paintedPixels, sharedServer, test } from "./support/test.ts";
 
 const { expect } = test;
@@ -131,4 +132,24 @@ test("a truncated matrix is refused by name, and the corrected file goes in", as
   // What was checked is no longer what would be imported.
   await page.getByLabel("Study name").fill("corrected");
   await expect(page.getByRole("button", { name: "Import 2 visits" })).toHaveCount(0);
+});
+
+test("an import that fails after its page was left is reported among the studies", async ({ page }) => {
+  await page.goto("/import/");
+  const { "people.csv": _, ...scans } = labFiles();
+  const manifest = "participant_id,age,fc_file\n101,10,scans/101_fc.txt\n";
+  await page
+    .getByLabel("Files", { exact: true })
+    .setInputFiles(zipOf("overtaken.zip", { "participants.csv": manifest, ...scans }));
+  await page.getByRole("button", { name: "Check the files" }).click();
+  await expect(page.getByRole("button", { name: "Import 1 visit" })).toBeVisible();
+  await importSimulated(sharedServer(), "overtaken", { atlas: 12, visitCount: 4, seed: 1 });
+  await page.getByRole("button", { name: "Import 1 visit" }).click();
+  await page.getByRole("link", { name: "Studies", exact: true }).click();
+
+  const failure = page.getByRole("alert", { name: /^Import into overtaken failed/ });
+  await failure.getByRole("button", { name: "Dismiss" }).click();
+  await page.reload();
+  await expect(page.getByRole("link", { name: "overtaken", exact: true })).toBeVisible();
+  await expect(failure).toHaveCount(0);
 });

@@ -66,14 +66,16 @@ test("a run is bundled without individuals, goes stale on a withdrawal, and is c
   expect(Object.keys(files)).toEqual(
     expect.arrayContaining([
       "summary.json",
-      "methods.txt",
+      "methods.md",
+      "cohorts.tsv",
       expect.stringMatching(/^figures\/.*\.png$/),
       expect.stringMatching(/^tables\//),
     ]),
   );
   expect(texts(files).filter((text) => text.includes("sim-000"))).toEqual([]);
   expect(JSON.parse(strFromU8(files["summary.json"])).parameters).toEqual(original.parameters);
-  expect(strFromU8(files["inputs.sha256"])).toMatch(/^([0-9a-f]{64}\n){80,}$/);
+  expect(strFromU8(files["figures/captions.txt"])).toMatch(/^01-age-curve\nAge curve. For visits/);
+  expect(strFromU8(files["figures/captions.txt"])).not.toContain("Click");
   const { SHA256SUMS, ...summed } = files;
   expect(strFromU8(SHA256SUMS)).toBe(
     Object.entries(summed)

@@ -18,3 +18,10 @@ export async function request<Data, Variables extends AnyVariables>(
   if (isMutation && reload) reloadAll();
   return data as Data;
 }
+
+/** Calls an upload or download route, and throws the server's explanation unless it succeeds. */
+export async function fetchRoute(path: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(path, init);
+  if (!response.ok) throw new Error((await response.json()).errors[0].message);
+  return response;
+}

@@ -23,7 +23,7 @@ const COHORT = graphql(
   query Cohort($id: String!, $groupBy: String!, $columns: [String!]!) {
     cohort(name: $id) {
       id name createdAt criteria
- downloads { ...Downloads }
+      downloads { ...Downloads }
       studies { id name simulated }
       selection { ...SelectionReport }
     }

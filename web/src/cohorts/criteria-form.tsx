@@ -92,6 +92,7 @@ export function CriteriaForm({ studies, criteria, onChange }: CriteriaFormProps)
         />
         <LimitInput
           label="Fewest fMRI frames"
+          placeholder="4 min, if TR known"
           min={0}
           allowDecimal={false}
           value={criteria.minFrames}

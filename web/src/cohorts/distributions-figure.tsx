@@ -2,7 +2,7 @@ import { MultiSelect } from "@mantine/core";
 import { axisY, barX, type PlotOptions, rectY, ruleX, ruleY } from "@observablehq/plot";
 import { max } from "d3";
 import type { ReactNode } from "react";
-import { formatWhole } from "../design/format.ts";
+import { formatWhole, sentences } from "../design/format.ts";
 import { Columns } from "../design/layout.tsx";
 import type { Palette } from "../design/palette.ts";
 import { Chart } from "../figure/chart.tsx";
@@ -65,10 +65,16 @@ export function DistributionsFigure({ selection }: { selection: Selection }): Re
   const gaps = selection.distributions
     .filter(({ missingCandidates }) => missingCandidates > 0)
     .map(({ column, missingCandidates }) => `${column} ${missingCandidates}`);
+  const cut = drawn
+    .filter(({ levelsLeftOut }) => levelsLeftOut > 0)
+    .map(({ column, levelsLeftOut }) => `${column} ${levelsLeftOut}`);
   return (
     <Figure
       title="Distributions"
-      caption={gaps.length > 0 ? `Visits without a value: ${gaps.join(", ")}.` : undefined}
+      caption={sentences(
+        gaps.length > 0 && `Visits without a value: ${gaps.join(", ")}.`,
+        cut.length > 0 && `Rarer values that are not drawn: ${cut.join(", ")}.`,
+      )}
       data={() => drawn.flatMap(({ column, bars }) => bars.map((bar) => ({ column, ...bar })))}
       controls={
         <MultiSelect
@@ -82,7 +88,7 @@ export function DistributionsFigure({ selection }: { selection: Selection }): Re
         />
       }
     >
-      <Columns min={210}>
+      <Columns min={205}>
         {drawn.map((distribution) => (
           <div key={distribution.column}>
             <PanelTitle text={TITLES.get(distribution.column) ?? distribution.column} />

@@ -45,7 +45,7 @@ function flowShapes({ candidates, flow }: Selection, width: number, palette: Pal
         d: `M${middle},${from}V${to}m-4,-6l4,6l4,-6M${middle},${y}H${x - 8}`,
         stroke: palette.muted,
       },
-      { kind: "text", x, y: y - 7, text: fitText(label, width - x), fill: palette.ink },
+      { kind: "text", x, y: y - 7, text: fitText(`Required: ${label}`, width - x), fill: palette.ink },
       { kind: "text", x, y: y + 8, text: loss, fill: palette.muted },
       ...box(row + 1, headcount(remainingVisits, remainingParticipants)),
     ];
@@ -72,7 +72,7 @@ export function FlowFigure({ selection }: { selection: Selection }): ReactNode {
     >
       <Fit>
         {(available) => {
-          const width = Math.min(available, 560);
+          const width = Math.min(available, 620);
           return (
             <Drawing
               label={

@@ -16,7 +16,7 @@ function rowsOf(profiles: Profile[]): Row[] {
     return [...levels]
       .toSorted()
       .map((level) => [
-        `${title}: ${level ?? "unknown"} `,
+        `${title}: ${level ?? "unknown"}`,
         ...profiles.map((profile) => profile[key].find(({ value }) => value === level)?.count ?? 0),
       ]);
   };

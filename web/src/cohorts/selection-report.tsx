@@ -10,7 +10,9 @@ import { type Selection, useSelectionView } from "./selection.ts";
 export function SelectionReport({ selection }: { selection: Selection }): ReactNode {
   const [{ groupBy }, setView] = useSelectionView();
   const { visitCount, participantCount, candidates, notes, flow, demographics } = selection;
-  const lost = flow.map((step) => step.lost).filter((profile) => profile.visitCount > 0);
+  const lost = flow.flatMap(({ label, lost }) =>
+    lost.visitCount > 0 ? { ...lost, name: `Fail “${label}”` } : [],
+  );
   return (
     <Stack gap="md">
       <p className="headline" role="status">
@@ -20,9 +22,7 @@ export function SelectionReport({ selection }: { selection: Selection }): ReactN
       {notes.length > 0 && <Caution>{notes.join("\n")}</Caution>}
       <DistributionsFigure selection={selection} />
       <FlowFigure selection={selection} />
-      {lost.length > 0 && (
-        <ProfileTable title="Who is left out, by the criterion that they fail" profiles={lost} />
-      )}
+      {lost.length > 0 && <ProfileTable title="Who is left out" profiles={lost} />}
       <ProfileTable
         title="Demographics"
         profiles={demographics.length === 2 ? demographics.slice(0, 1) : demographics}

@@ -21,7 +21,7 @@ export const SELECTION = graphql(
     flow { label remainingVisits remainingParticipants lost { ...ProfileFacts } }
     demographics(groupBy: $groupBy) { ...ProfileFacts }
     distributions(columns: $columns) {
-      column numeric missingCandidates levelsLeftOut
+      column missingCandidates levelsLeftOut
       bars { label from to candidates kept }
     }
   }

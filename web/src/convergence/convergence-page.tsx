@@ -16,7 +16,7 @@ const ATLASES = graphql(
   `
   query StudiedAtlases {
     atlases { id name ...AtlasRegions }
-    studies { name simulated atlas { id } }
+    studies { name simulated atlas { id } counts { sc } }
   }
 `,
   [ATLAS_REGIONS],
@@ -28,7 +28,7 @@ const QUESTION = {
   modality: parseAsStringLiteral(["FC", "SC"] as const).withDefault("FC"),
   direction: parseAsStringLiteral(["RISING", "FALLING"] as const).withDefault("RISING"),
   studies: parseAsInteger.withDefault(2),
-  tract: parseAsInteger.withDefault(50),
+  tract: parseAsInteger,
 };
 
 export function ConvergencePage(): ReactNode {
@@ -51,13 +51,14 @@ function Question({ atlases, studies }: ResultOf<typeof ATLASES>): ReactNode {
   const studiesOn = (id: string): typeof studies => studies.filter((study) => study.atlas.id === id);
   const ranked = sort(atlases, ({ id }) => -studiesOn(id).length);
   const atlas = ranked.find(({ id }) => id === asked.atlas) ?? ranked[0];
+  const tract = asked.tract ?? (studiesOn(atlas.id).some(({ counts }) => counts.sc > 0) ? 50 : 0);
   const variables = {
     atlas: atlas.id,
     term,
     modality: asked.modality,
     direction: asked.direction,
     studies: asked.studies,
-    structuralSupport: asked.tract / 100,
+    structuralSupport: tract / 100,
   };
   const whole = { allowDecimal: false, allowNegative: false, clampBehavior: "strict" } as const;
   return (
@@ -112,7 +113,7 @@ function Question({ atlases, studies }: ResultOf<typeof ATLASES>): ReactNode {
           max={100}
           step={10}
           {...whole}
-          value={asked.tract}
+          value={tract}
           onChange={(value) => value !== "" && ask({ tract: Number(value) })}
         />
       </Group>

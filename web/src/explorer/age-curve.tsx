@@ -10,6 +10,7 @@ import { unpackFloat32 } from "../api/packed.ts";
 import { counted, sentenceCase } from "../design/format.ts";
 import { Chart } from "../figure/chart.tsx";
 import { Figure } from "../figure/figure.tsx";
+import { PanelTitle } from "../figure/legends.tsx";
 import { useSelectedRegion } from "../network/focus.ts";
 import type { Region } from "../network/graph.ts";
 import type { Sample } from "../runs/run.ts";
@@ -105,6 +106,7 @@ function Curves({
           onChange={(source) => choose(source)}
         />
       )}
+      <PanelTitle text={region} />
       <Chart
         label={`${measure} of ${region} against age`}
         options={({ muted, accent }) => ({

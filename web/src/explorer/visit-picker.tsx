@@ -19,7 +19,7 @@ const VISITS = graphql(`
   fragment Pickable on Visit { id participantId name age }
 `);
 
-const MEAN = { value: "mean", label: "Mean of all visits" };
+const MEAN = { value: "mean", label: "Mean over visits" };
 
 interface VisitPickerProps {
   sample: Sample;

@@ -8,6 +8,7 @@ export type DataRow = Record<string, TsvCell | undefined>;
 /** What a figure on the page can be taken away as. */
 export interface FigureExports {
   title: string;
+  caption: string;
   individual: boolean;
   sheet(): Sheet;
   rows(): readonly DataRow[];

@@ -1,10 +1,11 @@
 import { Group, Text, Title } from "@mantine/core";
 import { createContext, type ReactNode, use, useEffect, useId, useRef } from "react";
 import { SourceContext } from "../api/loaded.tsx";
+import { sentences } from "../design/format.ts";
 import { ExportMenu } from "./export-menu.tsx";
 import { type DataRow, type FigureExports, figureOf } from "./exports.ts";
 import { Footnote } from "./legends.tsx";
-import { composeSheet } from "./panels.ts";
+import { printSheet } from "./panels.ts";
 
 /** Where true, figures say in the picture itself that their data are simulated. */
 export const SimulatedContext = createContext(false);
@@ -16,6 +17,8 @@ interface FigureProps {
   title: string;
   /** How to read it, and the rule that chose what it shows. */
   caption?: string;
+  /** What can be done with it on screen, which an export leaves out. */
+  hint?: string;
   /** The values behind the picture, as one object per row. Called only on export. */
   data: () => readonly DataRow[];
   /** Set where single people can be made out, which keeps the figure out of bundles by default. */
@@ -28,7 +31,8 @@ interface FigureProps {
 /** The frame around every picture. Its GraphQL query is that of the nearest `Loaded` around it. */
 export function Figure({
   title,
-  caption = "",
+  caption,
+  hint,
   data,
   individual = false,
   controls,
@@ -38,10 +42,10 @@ export function Figure({
   const titleId = useId();
   const source = use(SourceContext);
   const simulated = use(SimulatedContext);
-  const description = `${use(ProvenanceContext)} ${caption}`.trim();
+  const description = sentences(use(ProvenanceContext), caption);
   const sheet = (): ReturnType<FigureExports["sheet"]> =>
-    composeSheet(panels.current as Element, title, description);
-  const figure: FigureExports = { title, individual, sheet, rows: data, source };
+    printSheet(panels.current as HTMLElement, title, description);
+  const figure: FigureExports = { title, caption: description, individual, sheet, rows: data, source };
   useEffect(() => void figureOf.set(panels.current as Element, figure));
   return (
     <figure className="card figure" aria-labelledby={titleId}>
@@ -58,9 +62,9 @@ export function Figure({
         {children}
         {simulated && <Footnote text="Simulated data" />}
       </div>
-      {caption && (
+      {(caption || hint) && (
         <Text component="figcaption" size="xs" c="dimmed">
-          {caption}
+          {sentences(caption, hint)}
         </Text>
       )}
     </figure>

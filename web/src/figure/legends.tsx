@@ -134,5 +134,7 @@ export function Footnote({ text }: { text: string }): ReactNode {
     [text],
   );
   const layers = [{ name: "footnote", shapes }];
-  return <Drawing label={text} width={width} height={14} layers={layers} style={{ marginRight: 0 }} />;
+  return (
+    text && <Drawing label={text} width={width} height={14} layers={layers} style={{ marginRight: 0 }} />
+  );
 }

@@ -1,6 +1,8 @@
 import { type RefObject, useEffect } from "react";
 import { LIGHT } from "../design/palette.ts";
+import { PAGE_WIDTH, UNITS_PER_MM } from "./print.ts";
 import { svgElement } from "./svg.ts";
+import { remeasure } from "./use-width.ts";
 
 const MARGIN = 8;
 
@@ -21,8 +23,21 @@ export interface Sheet {
   height: number;
 }
 
+/** Lays the figure out again at the width of a page: shrinking a wide picture would leave its text illegible. */
+export function printSheet(container: HTMLElement, title: string, description: string): Sheet {
+  // Holding its height keeps the page from scrolling.
+  container.style.cssText = `max-width: ${PAGE_WIDTH - 2 * MARGIN}px; min-height: ${container.clientHeight}px`;
+  try {
+    remeasure();
+    return composeSheet(container, title, description);
+  } finally {
+    container.style.cssText = "";
+    remeasure();
+  }
+}
+
 /** All the panels inside `container` as one SVG document on white. */
-export function composeSheet(container: Element, title: string, description: string): Sheet {
+function composeSheet(container: Element, title: string, description: string): Sheet {
   const panels = [...container.querySelectorAll("[data-panel]")]
     .map((panel) => ({ box: panel.getBoundingClientRect(), toSvg: exporters.get(panel) as () => SVGElement }))
     .filter(({ box }) => box.width > 0);
@@ -32,7 +47,12 @@ export function composeSheet(container: Element, title: string, description: str
   const height = Math.ceil(Math.max(...panels.map(({ box }) => box.bottom)) + MARGIN - top);
   const root = svgElement(
     "svg",
-    { width, height, viewBox: `0 0 ${width} ${height}`, color: LIGHT.ink },
+    {
+      width: `${width / UNITS_PER_MM}mm`,
+      height: `${height / UNITS_PER_MM}mm`,
+      viewBox: `0 0 ${width} ${height}`,
+      color: LIGHT.ink,
+    },
     svgElement("title", {}, title),
     svgElement("desc", {}, description),
     svgElement("rect", { width, height, fill: LIGHT.paper }),

@@ -1,6 +1,5 @@
 import type { Sheet } from "./panels.ts";
-
-const DOTS_PER_UNIT = 300 / 96;
+import { DOTS_PER_UNIT } from "./print.ts";
 
 /** The signature and the IHDR chunk, which every PNG starts with. */
 const HEADER_BYTES = 33;

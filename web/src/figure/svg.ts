@@ -1,11 +1,9 @@
 import { LIGHT } from "../design/palette.ts";
 import { canvasOf } from "./paint.ts";
+import { DOTS_PER_UNIT } from "./print.ts";
 import { FONT_FAMILY, FONT_SIZE, type ImageShape, type Layer, type Shape } from "./shapes.ts";
 
 type Attributes = Record<string, string | number | undefined>;
-
-/** Enough for 300 dpi, where a unit is a 96th of an inch. */
-const IMAGE_DENSITY = 3.125;
 
 /** Built as DOM nodes, so that a user's labels can only ever be text. */
 export function svgElement(tag: string, attributes: Attributes, ...children: (Node | string)[]): SVGElement {
@@ -58,8 +56,8 @@ function shapeToSvg(shape: Shape): SVGElement {
 
 /** Editors blur small images whatever the SVG asks, so each pixel is first enlarged to a block. */
 function imageToSvg({ x, y, width, height, pixels }: ImageShape): SVGElement {
-  const source = canvasOf(pixels(IMAGE_DENSITY));
-  const block = Math.ceil(Math.floor(width * IMAGE_DENSITY) / source.width);
+  const source = canvasOf(pixels(DOTS_PER_UNIT));
+  const block = Math.ceil(Math.floor(width * DOTS_PER_UNIT) / source.width);
   const enlarged = new OffscreenCanvas(source.width * block, source.height * block);
   const context = enlarged.getContext("2d") as OffscreenCanvasRenderingContext2D;
   context.imageSmoothingEnabled = false;

@@ -1,4 +1,5 @@
 import { Autocomplete, Badge, Group, List, Stack, Text, Title } from "@mantine/core";
+import { sum } from "d3";
 import type { ResultOf } from "gql.tada";
 import type { ReactNode } from "react";
 import { graphql } from "../api/graphql.ts";
@@ -46,6 +47,16 @@ function remarksOf({ notes }: Preview, level: Preview["notes"][number]["level"])
     );
 }
 
+/** A pattern that fits only some people's files would otherwise pass unnoticed. */
+function shortfallsOf({ measures, visitCount }: Preview): string[] {
+  return [...Map.groupBy(measures, ({ kind }) => kind)].flatMap(([kind, own]) => {
+    const lacking = visitCount - sum(own, ({ count }) => count);
+    return lacking > 0
+      ? `${KIND_NAMES[kind]}: no scan was found for ${formatNumber(lacking)} of ${counted(visitCount, "visit")}.`
+      : [];
+  });
+}
+
 function Bullets({ items }: { items: string[] }): ReactNode {
   return (
     <List size="sm" style={{ overflowWrap: "anywhere" }}>
@@ -66,6 +77,7 @@ export function PreviewReport({ preview, answers, onAnswer }: PreviewProps): Rea
   const { problems, questions, unmatchedFiles, unmatchedRows } = preview;
   const warnings = [
     ...remarksOf(preview, "WARNING"),
+    ...shortfallsOf(preview),
     ...(unmatchedFiles.length > 0 ? [`Files without a row in the table: ${some(unmatchedFiles)}`] : []),
     ...(unmatchedRows.length > 0 ? [`Rows without a file: ${some(unmatchedRows)}`] : []),
   ];

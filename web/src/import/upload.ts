@@ -3,7 +3,7 @@ import { packParcels } from "@commissure/formats/import/parcel";
 import { pickFiles } from "@commissure/formats/import/pick";
 import type { ImportRequest } from "@commissure/formats/import/request";
 import { graphql } from "../api/graphql.ts";
-import { request } from "../api/request.ts";
+import { fetchRoute, request } from "../api/request.ts";
 
 const CREATE = graphql(`mutation CreateUpload { createUpload }`);
 const DISCARD = graphql(`mutation DiscardUpload($id: ID!) { discardUpload(id: $id) }`);
@@ -34,11 +34,10 @@ export class Upload {
     this.#id ??= (await request(CREATE, {}, QUIETLY)).createUpload;
     const uploadId = this.#id;
     for await (const { parts, fraction } of packParcels(tree, unsent)) {
-      const response = await fetch(`/uploads/${uploadId}`, {
+      await fetchRoute(`/uploads/${uploadId}`, {
         method: "POST",
         body: new Blob(parts as BlobPart[]),
       });
-      if (!response.ok) throw new Error((await response.json()).errors[0].message);
       onProgress(fraction);
     }
     for (const { name } of unsent) this.#sent.add(name);

@@ -22,7 +22,7 @@ export const PROGRESS = graphql(`
   }
 `);
 
-export const CANCEL = graphql(`mutation CancelJob($id: ID!) { cancelJob(id: $id) { id } }`);
+const CANCEL = graphql(`mutation CancelJob($id: ID!) { cancelJob(id: $id) { id } }`);
 
 export type LiveJob = ResultOf<typeof PROGRESS>["jobProgress"];
 export type JobState = LiveJob["state"];
@@ -75,10 +75,11 @@ export function FollowedJob({ id }: { id: string }): ReactNode {
 
 const STATE_COLORS = { QUEUED: "gray", RUNNING: "blue", SUCCEEDED: "teal", FAILED: "red", CANCELLED: "gray" };
 
-export function StateBadge({ state }: { state: JobState }): ReactNode {
+export function StateBadge({ state, stale }: { state: JobState; stale: string | null }): ReactNode {
+  const name = state === "SUCCEEDED" ? "Finished" : sentenceCase(state);
   return (
-    <Badge variant="dot" color={STATE_COLORS[state]}>
-      {state === "SUCCEEDED" ? "Finished" : sentenceCase(state)}
+    <Badge variant="dot" color={stale ? "orange" : STATE_COLORS[state]}>
+      {stale ? "Stale" : name}
     </Badge>
   );
 }

@@ -18,7 +18,7 @@ const VIEWS = {
   },
   circle: { View: Circle, title: "Circle", reading: "Edges are bundled by network." },
   brain: { View: GlassBrain, title: "Glass brain", reading: "Side views show edges within one hemisphere." },
-  solid: { View: Brain3d, title: "3D", reading: "Drag to turn it, or use the arrow keys." },
+  solid: { View: Brain3d, title: "3D", reading: "The surface is the cerebral cortex." },
 };
 
 interface NetworkFigureProps extends EdgeStyle {
@@ -46,6 +46,7 @@ export function NetworkFigure({ view, title, rule, individual, ...props }: Netwo
     <Figure
       title={title ?? name}
       caption={sentences(rule, shown, reading)}
+      hint={view === "solid" ? "Drag to turn it, or use the arrow keys." : undefined}
       data={() => edgeRows(graph, isMatrix ? 0 : threshold)}
       individual={individual}
     >

@@ -22,15 +22,15 @@ export function BundleButton({ run }: { run: Run }): ReactNode {
 function BundleDialog({ run, onClose }: { run: Run; onClose: () => void }): ReactNode {
   const [withIndividuals, setWithIndividuals] = useState(false);
   const save = useAction(async () => {
-    download(`${fileStem(run.title)}.zip`, await makeBundle(run, withIndividuals));
+    download(`${fileStem(run.title)}.zip`, await makeBundle(run.id, withIndividuals));
     onClose();
   });
   return (
     <Modal opened onClose={onClose} title="Download this run">
       <Stack>
         <Text size="sm">
-          One zip with the tables, the figures as this page now shows them, the settings, the hashes of the
-          input files, and a methods paragraph with its references.
+          One zip with the figures as this page now shows them and their captions, the tables, the networks,
+          the exclusion flow, the settings, and a methods paragraph with its references.
         </Text>
         <Checkbox
           label="Include individuals"

@@ -26,7 +26,7 @@ const CHOICES = graphql(`
     studies { id name columns }
     cohorts { id name visitCount studies { id } }
     runs(first: 200) { nodes { id title state createdAt } }
- run(id: $clone) @include(if: $isClone) {
+    run(id: $clone) @include(if: $isClone) {
       analysis title parameters
       cohorts { id name saved visitCount studies { id } }
     }
@@ -121,7 +121,10 @@ function RunForm({
           </Columns>
         </Radio.Group>
       </Section>
-      <Section title="Data" lead="A comparison takes two, in order. Other analyses take one or more.">
+      <Section
+        title="Data"
+        lead="A comparison takes two, and reports the second minus the first. Of a whole study, scans with high motion are left out; make a cohort to set other limits."
+      >
         <MultiSelect
           aria-label="Studies or cohorts"
           placeholder="Add a study or cohort"

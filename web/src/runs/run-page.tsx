@@ -2,7 +2,6 @@ import { Badge, List, Text } from "@mantine/core";
 import { useRouter } from "next/navigation";
 import { useQueryState } from "nuqs";
 import { Fragment, type ReactNode } from "react";
-import { graphql } from "../api/graphql.ts";
 import { Loaded } from "../api/loaded.tsx";
 import { request } from "../api/request.ts";
 import { Confirm } from "../design/confirm.tsx";
@@ -18,11 +17,9 @@ import { May } from "../shell/may.tsx";
 import { BundleButton } from "./bundle-button.tsx";
 import { ResultTables } from "./result-tables.tsx";
 import { ResultView } from "./result-view.tsx";
-import { isSimulated, RUN, type Run } from "./run.ts";
+import { DELETE_RUN, isSimulated, RUN, type Run } from "./run.ts";
 import { RunProgress } from "./run-progress.tsx";
 import { RunRecord } from "./run-record.tsx";
-
-const DELETE = graphql(`mutation DeleteRun($id: ID!) { deleteRun(id: $id) }`);
 
 export function RunPage(): ReactNode {
   const [id] = useQueryState("id");
@@ -56,13 +53,7 @@ function RunDetails({ run }: { run: Run }): ReactNode {
       }
       badges={
         <>
-          {run.stale ? (
-            <Badge variant="dot" color="orange">
-              Stale
-            </Badge>
-          ) : (
-            <StateBadge state={run.state} />
-          )}
+          <StateBadge state={run.state} stale={run.stale} />
           {isSimulated(run) && <Badge>Simulated</Badge>}
         </>
       }
@@ -74,7 +65,7 @@ function RunDetails({ run }: { run: Run }): ReactNode {
                 label="Delete"
                 question="Delete this run?"
                 onConfirm={() =>
-                  request(DELETE, { id: run.id }, { reload: false }).then(() => router.push("/runs/"))
+                  request(DELETE_RUN, { id: run.id }, { reload: false }).then(() => router.push("/runs/"))
                 }
               >
                 Its tables and networks go with it. The study stays.
@@ -107,7 +98,7 @@ function Outcome({ run }: { run: Run }): ReactNode {
     <>
       {run.stale && (
         <Caution title="These results no longer match the data">
-          {run.stale} Clone the run to bring them up to date.
+          {run.stale} Clone starts it with the same settings.
         </Caution>
       )}
       <div>

@@ -18,7 +18,8 @@ export function RunProgress({ id }: { id: string }): ReactNode {
       {points.length > 0 && (
         <Figure
           title="Live curves"
-          caption="One line per fit. Point at a line to see which."
+          caption="One line per fit."
+          hint="Point at a line to see which."
           data={() => points}
         >
           <Chart

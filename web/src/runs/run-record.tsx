@@ -2,16 +2,23 @@ import { Button, CopyButton, Group, List, Stack, Text, Title } from "@mantine/co
 import type { ReactNode } from "react";
 import { formatDuration, sentenceCase } from "../design/format.ts";
 import { Columns, Facts } from "../design/layout.tsx";
-import { methodsText } from "./bundle.ts";
+import { TextLink } from "../design/links.tsx";
+import { addressOf } from "../shell/addresses.ts";
 import type { Run } from "./run.ts";
 import { settingText } from "./settings.ts";
 
 /** What is needed to report a run and to repeat it. */
 export function RunRecord({ run }: { run: Run }): ReactNode {
   const { report } = run;
-  const settings = Object.entries(run.parameters as object).map(([name, value]): [string, string] => [
+  const settings = Object.entries(run.parameters as object).map(([name, value]): [string, ReactNode] => [
     sentenceCase(name),
-    settingText(value) || "none",
+    name === "run" ? (
+      <TextLink key={name} href={addressOf.run(value)}>
+        The run that it starts from
+      </TextLink>
+    ) : (
+      settingText(value) || "none"
+    ),
   ]);
   return (
     <Columns>
@@ -19,7 +26,7 @@ export function RunRecord({ run }: { run: Run }): ReactNode {
         <Stack className="card" gap="xs">
           <Group justify="space-between">
             <Title order={2}>Methods</Title>
-            <CopyButton value={methodsText(report)}>
+            <CopyButton value={`${report.methods}\n\nReferences\n\n${report.citations.join("\n")}\n`}>
               {({ copied, copy }) => (
                 <Button variant="subtle" size="compact-xs" onClick={copy}>
                   {copied ? "Copied" : "Copy with references"}

@@ -35,6 +35,8 @@ export const START_RUN = graphql(`
   }
 `);
 
+export const DELETE_RUN = graphql(`mutation DeleteRun($id: ID!) { deleteRun(id: $id) }`);
+
 export type Sample = { study: string } | { cohort: string };
 
 /** Starts a run and opens its page. */

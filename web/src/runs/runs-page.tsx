@@ -10,7 +10,7 @@ import { addressOf } from "../shell/addresses.ts";
 import { May } from "../shell/may.tsx";
 import { LISTED_RUN, RunList } from "./run-list.tsx";
 
-const PAGE_SIZE = 20;
+const PAGE_SIZE = 40;
 
 const RUNS = graphql(
   `

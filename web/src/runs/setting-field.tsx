@@ -66,7 +66,7 @@ export function SettingField({
       <Select
         {...field}
         data={isRun ? runs : (setting.enum?.map(String) ?? YES_OR_NO)}
-        placeholder={isRun ? "Choose a run" : "Automatic"}
+        placeholder={isRun ? "Choose a run" : "Not set"}
         comboboxProps={isRun ? { width: 520, position: "bottom-start" } : undefined}
         clearable={setting.default === undefined && !required}
         value={value || null}
@@ -89,7 +89,7 @@ export function SettingField({
       </Checkbox.Group>
     );
   }
-  const placeholder = required ? undefined : setting.default === undefined ? "Automatic" : "None";
+  const placeholder = required ? undefined : setting.default === undefined ? "Not set" : "None";
   if (setting.type === "string") {
     // The whole list stays on offer once a column is filled in.
     const isColumn = columns.includes(value);

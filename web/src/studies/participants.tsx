@@ -47,12 +47,14 @@ function columnsOf(study: string, visits: Visit[], mayWithdraw: boolean): TableC
     title: "Consent",
     cell: ({ participantId }) => (
       <Confirm
+        key={participantId}
         label="Withdraw"
         size="compact-xs"
         question={`Withdraw participant ${participantId}?`}
         onConfirm={() => request(WITHDRAW, { study, participantId })}
       >
-        All their visits and results are erased, and the runs that used them are marked as stale.
+        All their visits and results are erased, and the runs that used them are marked as stale. Earlier
+        exports and backups, and your own files, will still hold their data.
       </Confirm>
     ),
   };

@@ -5,6 +5,7 @@ import { Loaded } from "../api/loaded.tsx";
 import { formatNumber } from "../design/format.ts";
 import { Facts, Page, Section } from "../design/layout.tsx";
 import { LinkButton, TextLink } from "../design/links.tsx";
+import { FailedImports, IMPORT_JOB } from "../import/failed-imports.tsx";
 import { FollowedJob } from "../jobs/job.tsx";
 import { LISTED_RUN, RunList } from "../runs/run-list.tsx";
 import { addressOf } from "../shell/addresses.ts";
@@ -18,12 +19,13 @@ const STUDIES = graphql(
   `
   query Studies {
     studies { ...StudySummary }
- demoStudies { id }
+    demoStudies { id }
     jobs(states: [QUEUED, RUNNING], first: 20) { nodes { id kind title } }
+    imports: jobs(kind: "import", first: 20) { nodes { ...ImportJob } }
     runs(first: 5) { nodes { ...ListedRun } }
   }
 `,
-  [STUDY_SUMMARY, LISTED_RUN],
+  [STUDY_SUMMARY, IMPORT_JOB, LISTED_RUN],
 );
 
 export function StudiesPage(): ReactNode {
@@ -38,10 +40,11 @@ export function StudiesPage(): ReactNode {
       }
     >
       <Loaded query={STUDIES}>
-        {({ studies, demoStudies, jobs, runs }) => {
+        {({ studies, demoStudies, jobs, imports, runs }) => {
           const working = jobs.nodes.filter(({ kind }) => kind !== "run");
           return (
             <>
+              <FailedImports newestFirst={imports.nodes} />
               {working.map(({ id, title }) => (
                 <Stack key={id} className="card" gap={4}>
                   <Text fw={500}>{title}</Text>

@@ -13,7 +13,6 @@ import { NetworkResolver } from "../networks/network.resolver.ts";
 import { AnalysisResolver } from "../runs/analysis.resolver.ts";
 import { ResultTableResolver, RunTablesResolver } from "../runs/result-table.resolver.ts";
 import { RunResolver } from "../runs/run.resolver.ts";
-import { RunInputsResolver } from "../runs/run-inputs.resolver.ts";
 import { AgesResolver } from "../studies/ages.resolver.ts";
 import { CohortResolver } from "../studies/cohort.resolver.ts";
 import { ParticipantResolver } from "../studies/participant.resolver.ts";
@@ -38,7 +37,6 @@ export const RESOLVERS = [
   RunResolver,
   RunTablesResolver,
   ResultTableResolver,
-  RunInputsResolver,
   AgesResolver,
   TokenResolver,
   CypherResolver,

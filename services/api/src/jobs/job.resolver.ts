@@ -43,10 +43,12 @@ export class JobResolver {
   jobs(
     @Arg("states", () => [JobStateEnum], { nullable: true, description: "Only jobs in these states." })
     states: JobState[] | null,
+    @Arg("kind", () => String, { nullable: true, description: "Only jobs of this kind, such as `import`." })
+    kind: string | null,
     @Args(() => PageArgs) page: PageArgs,
     @Ctx() { db, principal }: Context,
   ): Promise<Connection<Job>> {
-    return paginate(page, (slice) => pageOfJobs(db, { scope: principal.scope, states }, slice));
+    return paginate(page, (slice) => pageOfJobs(db, { scope: principal.scope, states, kind }, slice));
   }
 
   @Requires("analyst")

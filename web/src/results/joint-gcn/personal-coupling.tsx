@@ -68,7 +68,8 @@ function OverAge({
   return (
     <Figure
       title="Personal coupling over age"
-      caption={`Each visit's value comes from the fits that held it out, and thin lines join a person's visits. The curve is a cubic for the eye, not a test.${isStrongest ? " This region was picked for its large |β|, which flatters any trend." : ""} Click a region above to see its own.`}
+      caption={`Each visit's value comes from the fits that held it out, and thin lines join a person's visits. The curve is a cubic for the eye, not a test.${isStrongest ? " This region was picked for its large |β|, which flatters any trend." : ""}`}
+      hint="Click a region above to see its own."
       data={() => visits.map((visit) => ({ region, ...visit }))}
       individual
     >

@@ -25,7 +25,9 @@ const INSET = 16;
 const TYPED = parseAsString.withOptions({ limitUrlUpdates: debounce(300) });
 
 const CAPTION =
-  "Drag an edge to refit, or move it with the arrow keys and press Enter. A bin includes its lower edge. Visits are counted before exclusions and before one is kept per person. Error control assumes bins chosen beforehand, so each refit is kept as a run: report the ones that you tried.";
+  "A bin includes its lower edge. Visits are counted before exclusions and before one is kept per person.";
+const HINT =
+  "Drag an edge to refit, or move it with the arrow keys and press Enter. Error control assumes bins chosen beforehand, so report the ones that you tried: Runs lists them under the latest.";
 
 export function BinsFigure({ run, result }: { run: Run; result: Development }): ReactNode {
   const { groups, groupBy, groupingValues } = result;
@@ -72,7 +74,7 @@ export function BinsFigure({ run, result }: { run: Run; result: Development }): 
     </May>
   );
   return (
-    <Figure title="Groups" caption={CAPTION} data={() => bins} controls={controls}>
+    <Figure title="Groups" caption={CAPTION} hint={HINT} data={() => bins} controls={controls}>
       <div style={{ position: "relative" }}>
         <BinsChart values={values} edges={edges} bins={bins} domain={domain} label={columnLabel(groupBy)} />
         <May as="ANALYST">

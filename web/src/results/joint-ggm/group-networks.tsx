@@ -8,7 +8,7 @@ import { Loaded } from "../../api/loaded.tsx";
 import { counted, formatNumber, sentenceCase, sentences } from "../../design/format.ts";
 import { Columns } from "../../design/layout.tsx";
 import { Figure } from "../../figure/figure.tsx";
-import { ColorBar } from "../../figure/legends.tsx";
+import { ColorBar, Footnote } from "../../figure/legends.tsx";
 import type { ColorScale } from "../../figure/scale.ts";
 import { NetworkLegend, ThresholdControl, useThreshold } from "../../network/controls.tsx";
 import { PACKED_EDGES, unpackEdges } from "../../network/fragments.ts";
@@ -40,6 +40,9 @@ interface Shown {
   scale: ColorScale;
   rule: string;
 }
+
+/** `thinning` says which edges the brains leave out. It goes into the picture, whose titles count them all. */
+type FigureProps = Shown & { threshold: number; thinning: string };
 
 export function GroupNetworks({ result }: { result: Development }): ReactNode {
   const items = result.refits > 0 ? ["declared", "stable"] : ["declared"];
@@ -98,12 +101,12 @@ function Figures(props: {
   }, [result, groups, stable]);
   const densest = greatest(shown.groups, ({ graph }) => graph.weight.length)?.graph as Graph;
   const [threshold, setThreshold] = useThreshold(densest);
-  const limits = [
+  const thinning = sentences(
     threshold > 0 && `Brains leave out edges weaker than ${formatNumber(threshold)}.`,
     shown.groups.some(({ graph }) => countPassing(graph, threshold) > MAX_LINES) &&
       `A brain has at most the strongest ${formatNumber(MAX_LINES)}.`,
-  ];
-  const figure = { ...shown, threshold, rule: sentences(shown.rule, ...limits) };
+  );
+  const figure = { ...shown, threshold, thinning };
   return (
     <Stack gap="md">
       <Group justify="space-between">
@@ -116,7 +119,7 @@ function Figures(props: {
   );
 }
 
-function SideBySide({ groups, scale, rule, threshold }: Shown & { threshold: number }): ReactNode {
+function SideBySide({ groups, scale, rule, threshold, thinning }: FigureProps): ReactNode {
   const [view, views] = useChoice({
     key: "view",
     label: "View",
@@ -133,7 +136,7 @@ function SideBySide({ groups, scale, rule, threshold }: Shown & { threshold: num
       }
       controls={views}
     >
-      <Columns min={165}>
+      <Columns min={150}>
         {groups.map(({ name, people, graph }) => (
           <Panel
             key={name}
@@ -150,11 +153,12 @@ function SideBySide({ groups, scale, rule, threshold }: Shown & { threshold: num
       </Columns>
       <ColorBar scale={scale} />
       <NetworkLegend regions={groups[0].graph.regions} />
+      {view === "brain" && <Footnote text={thinning} />}
     </Figure>
   );
 }
 
-function OneByOne({ groups, scale, rule, threshold }: Shown & { threshold: number }): ReactNode {
+function OneByOne({ groups, scale, rule, threshold, thinning }: FigureProps): ReactNode {
   const [wanted, setPosition] = useQueryState("group", parseAsInteger.withDefault(1));
   const position = groups[wanted - 1] ? wanted : 1;
   const { name, people, graph } = groups[position - 1];
@@ -183,7 +187,8 @@ function OneByOne({ groups, scale, rule, threshold }: Shown & { threshold: numbe
   return (
     <Figure
       title="One group at a time"
-      caption={`${rule} All groups share the colour scale. Click a cell to follow that pair through the groups.`}
+      caption={`${rule} All groups share the colour scale.`}
+      hint="Click a cell to follow that pair through the groups."
       data={() => edgeRows(graph)}
       controls={groups.length > 1 && slider}
     >
@@ -201,6 +206,8 @@ function OneByOne({ groups, scale, rule, threshold }: Shown & { threshold: numbe
         </Columns>
       </Panel>
       <ColorBar scale={scale} />
+      <NetworkLegend regions={graph.regions} />
+      <Footnote text={thinning} />
     </Figure>
   );
 }

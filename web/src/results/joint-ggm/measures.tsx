@@ -49,7 +49,7 @@ export function GlobalMeasures({ result }: { result: Development }): ReactNode {
         ])
       }
     >
-      <Columns min={170}>
+      <Columns min={160}>
         {MEASURES.map(([measure, title]) => (
           <Panel key={measure} title={title}>
             <Chart

@@ -3,8 +3,8 @@ import { useEffect, useRef } from "react";
 import { useSubscription } from "urql";
 import { request } from "../../api/request.ts";
 import { useAction } from "../../design/use-action.ts";
-import { CANCEL, isUnderWay, type LiveJob, PROGRESS } from "../../jobs/job.tsx";
-import { type Run, START_RUN } from "../../runs/run.ts";
+import { isUnderWay, type LiveJob, PROGRESS } from "../../jobs/job.tsx";
+import { DELETE_RUN, type Run, START_RUN } from "../../runs/run.ts";
 
 export interface Refit {
   start(edges: number[]): void;
@@ -35,7 +35,8 @@ export function useRefit(run: Run, held: boolean): Refit {
   const action = useAction(async (bins: number[]) => {
     const turn = ++latest.current;
     setAddress({ refit: null });
-    if (isPending) await request(CANCEL, { id }, { reload: false });
+    // A refit that was overtaken or refused never showed a result, so it need not be kept.
+    if (id && job?.state !== "SUCCEEDED") await request(DELETE_RUN, { id }, { reload: false });
     const samples = run.cohorts.map((cohort) => ({ cohort: cohort.id }));
     const parameters = { ...(run.parameters as object), bins };
     const { startRun } = await request(
@@ -44,7 +45,7 @@ export function useRefit(run: Run, held: boolean): Refit {
       { reload: false },
     );
     if (turn === latest.current) setAddress({ refit: startRun.id });
-    else await request(CANCEL, { id: startRun.id }, { reload: false });
+    else await request(DELETE_RUN, { id: startRun.id }, { reload: false });
   });
   const finished = !held && job?.state === "SUCCEEDED" ? job.id : null;
   useEffect(() => {

@@ -55,7 +55,7 @@ function useEstimates({ map, label }: EffectFiguresProps): {
 }
 
 function PairFigures(props: EffectFiguresProps): ReactNode {
-  const { noun, regions, map, rule, hint = "", onEdgeClick } = props;
+  const { noun, regions, map, rule, hint, onEdgeClick } = props;
   const { all, found, counts, scale } = useEstimates(props);
   const graphs = useMemo(
     () => [all, found].map((values) => graphFromTriangle(regions, values)),
@@ -65,7 +65,8 @@ function PairFigures(props: EffectFiguresProps): ReactNode {
     <>
       <Figure
         title={`${noun} matrix`}
-        caption={`Left: every estimate, without a test. Right: ${rule}${all.some(Number.isNaN) ? " Grey pairs were not tested." : ""} ${hint}`}
+        caption={`Left: every estimate, without a test. Right: ${rule}${all.some(Number.isNaN) ? " Grey pairs were not tested." : ""}`}
+        hint={hint}
         data={() => effectRows(map, regions)}
       >
         <Columns>
@@ -93,12 +94,13 @@ function PairFigures(props: EffectFiguresProps): ReactNode {
 }
 
 function RegionFigure(props: EffectFiguresProps): ReactNode {
-  const { noun, regions, map, rule, hint = "" } = props;
+  const { noun, regions, map, rule, hint } = props;
   const { all, found, counts, scale } = useEstimates(props);
   return (
     <Figure
       title={`${noun} by region`}
-      caption={`Left: every estimate, without a test. Right: ${rule} ${hint}`}
+      caption={`Left: every estimate, without a test. Right: ${rule}`}
+      hint={hint}
       data={() => effectRows(map, regions)}
     >
       <Columns>

@@ -1,7 +1,8 @@
 import { format } from "d3";
-import { formatNumber } from "../../design/format.ts";
+import { formatNumber, sentences } from "../../design/format.ts";
 
 export const formatPercent = format(".3~p");
+const MOST_DECIMALS = 6;
 const twoDigits = format(".2~r");
 const exponent = format(".1e");
 
@@ -25,9 +26,12 @@ export interface Interval {
   high: number | null;
 }
 
+/** All three numbers get the decimals that show two digits of the interval's width. */
 export function formatInterval({ estimate, low, high }: Interval): string {
-  const range = low === null ? "" : `[${formatNumber(low)}, ${formatNumber(high)}]`;
-  return estimate === null ? range || "–" : `${formatNumber(estimate)} ${range}`.trim();
+  if (low === null || high === null) return formatNumber(estimate);
+  const decimals = 1 - Math.floor(Math.log10(high - low));
+  const show = decimals <= MOST_DECIMALS ? format(`,.${Math.max(0, decimals)}f`) : formatNumber;
+  return sentences(estimate !== null && show(estimate), `[${show(low)}, ${show(high)}]`);
 }
 
 /** A participant column as an axis names it. Only age has a unit that we know. */
