@@ -52,7 +52,9 @@ printTable(
     const runs = repeat(CURVE_RUNS, (random) => curveAlarms(design, random));
     return [
       name,
-      ...(["age", "rate", "within", "shape"] as const).map((test) => percent(runs.map((run) => run[test]))),
+      ...(["age", "rate", "within", "shape"] as const).map((test) =>
+        test === "within" && design.visits === 1 ? "" : percent(runs.map((run) => run[test])),
+      ),
     ];
   }),
 );

@@ -1,5 +1,5 @@
-import { sum } from "../statistics/descriptive.ts";
-import { chiSquareTail, tQuantile, tTwoSided } from "../statistics/distributions.ts";
+import { chiSquareTail, tQuantile } from "../statistics/distributions.ts";
+import { errorMargin, errorTail } from "./pooled-error.ts";
 
 export interface Estimate {
   estimate: number;
@@ -9,8 +9,6 @@ export interface Estimate {
 export interface Pooled extends Estimate {
   /** How many estimates were pooled. */
   count: number;
-  /** Of the test: one fewer than `count` where the weights are equal, and fewer as they differ. */
-  df: number;
   /** Half the 95% interval of the mean effect. */
   margin: number;
   p: number;
@@ -40,22 +38,6 @@ function weightedMean(parts: Estimate[], tau2: number): Estimate & { q: number; 
   return { estimate: total / weights, se: 1 / Math.sqrt(weights), q, descent };
 }
 
-/**
- * Satterthwaite's degrees of freedom for a weighted mean's variance (Tipton, 2015). Where a few estimates carry
- * the weight, they alone tell how far true effects differ, and may agree by chance.
- */
-function effectiveDf(weights: number[]): number {
-  const total = sum(weights);
-  let inverse = 0;
-  let earlier = 0;
-  for (const weight of weights) {
-    const excess = (weight * weight) / (total * (total - weight));
-    inverse += (weight / total) ** 2 + 2 * excess * earlier;
-    earlier += excess;
-  }
-  return Math.max(1, 1 / inverse);
-}
-
 function usable(estimates: Estimate[]): Estimate[] {
   return estimates.filter(({ estimate, se }) => Number.isFinite(estimate + se) && se > 0);
 }
@@ -67,35 +49,39 @@ export function excessSpread(estimates: Estimate[]): number {
 }
 
 /**
- * A random-effects summary with Paule and Mandel's τ². With that τ², the usual standard error is also Knapp and
- * Hartung's modified one. It passes over missing estimates, and is null with fewer than two.
+ * A random-effects summary with Paule and Mandel's τ². Its test and interval allow for τ² being uncertain: Knapp
+ * and Hartung's t does too, but errs where the few estimates that carry the weight agree by chance. It passes
+ * over missing estimates, and is null with fewer than two.
  */
 export function poolEstimates(estimates: Estimate[]): Pooled | null {
   const parts = usable(estimates);
-  const expectedQ = parts.length - 1;
-  if (expectedQ < 1) return null;
+  const df = parts.length - 1;
+  if (df < 1) return null;
   const fixed = weightedMean(parts, 0);
   let tau2 = 0;
   let random = fixed;
   // Q is convex and falling in τ², so Newton's steps rise to the root without overshooting.
-  while (random.q - expectedQ > 1e-9 * expectedQ) {
-    tau2 += (random.q - expectedQ) / random.descent;
+  while (random.q - df > 1e-9 * df) {
+    tau2 += (random.q - df) / random.descent;
     random = weightedMean(parts, tau2);
   }
   const { estimate, se } = random;
-  const df = effectiveDf(parts.map((part) => 1 / (part.se * part.se + tau2)));
-  const critical = tQuantile(0.975, df);
-  const predicting = df < expectedQ - 1 ? critical : tQuantile(0.975, expectedQ - 1);
+  const error = { within: 0, between: 0, df, qAt: (tried: number) => weightedMean(parts, tried).q };
+  for (const part of parts) {
+    const share = (se * se) / (part.se * part.se + tau2);
+    error.within += (share * part.se) ** 2;
+    error.between += share * share;
+  }
+  const margin = errorMargin(error, 2.5 * se);
   return {
     count: parts.length,
     estimate,
     se,
-    df,
-    margin: critical * se,
-    p: tTwoSided(estimate / se, df),
-    predictionMargin: predicting * Math.sqrt(se * se + tau2),
+    margin,
+    p: errorTail(error, Math.abs(estimate)),
+    predictionMargin: Math.max(margin, tQuantile(0.975, df - 1) * Math.sqrt(se * se + tau2)),
     tau: Math.sqrt(tau2),
-    heterogeneityP: chiSquareTail(fixed.q, expectedQ),
-    i2: Math.max(0, 1 - expectedQ / fixed.q),
+    heterogeneityP: chiSquareTail(fixed.q, df),
+    i2: Math.max(0, 1 - df / fixed.q),
   };
 }

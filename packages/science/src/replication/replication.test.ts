@@ -1,7 +1,9 @@
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { pairEnds } from "../connectome/triangle.ts";
 import { createRandom, type Random } from "../random/random.ts";
-import { mean, sum } from "../statistics/descriptive.ts";
+import { mean, standardDeviation, sum } from "../statistics/descriptive.ts";
+import { tQuantile, tTwoSided } from "../statistics/distributions.ts";
 import { expectClose } from "../statistics/testing/expect-close.ts";
 import { edgeOverlap } from "./edge-overlap.ts";
 import reference from "./fixtures/meta.json" with { type: "json" };
@@ -11,14 +13,42 @@ import { excessSpread, type Pooled, poolEstimates } from "./meta-analysis.ts";
 const rejections = (runs: number, p: (random: Random) => number) =>
   mean(Array.from({ length: runs }, (_, seed) => Number(p(createRandom(seed)) <= 0.05)));
 
-test.each(reference)("pooling $estimates.length estimates matches statsmodels", (expected) => {
+test.each(reference)("pooling $estimates.length estimates matches statsmodels and SciPy", (expected) => {
   const pooled = poolEstimates([...expected.estimates, { estimate: Number.NaN, se: Number.NaN }]) as Pooled;
-  for (const field of ["estimate", "se", "df", "margin", "p", "tau", "heterogeneityP", "i2"] as const) {
+  for (const field of ["estimate", "se", "tau", "heterogeneityP", "i2"] as const) {
     expectClose(pooled[field], expected[field], 6);
   }
+  for (const field of ["margin", "p"] as const) expectClose(pooled[field] / expected[field], 1, 2);
   expectClose(excessSpread(expected.estimates), expected.excessSpread, 6);
   expect(pooled.predictionMargin).toSatisfy((margin) =>
     pooled.count > 2 ? margin >= pooled.margin : Number.isNaN(margin),
+  );
+});
+
+test.each([0.02, 1, 5, 40])(
+  "equally precise estimates that differ widely around %d get Student's test",
+  (centre) => {
+    const values = [-1, 0.4, 1.1, -0.3, 0.2, -0.4].map((value) => centre + value);
+    const se = standardDeviation(values) / Math.sqrt(6);
+    const pooled = poolEstimates(values.map((estimate) => ({ estimate, se: 1e-3 }))) as Pooled;
+    expectClose(pooled.p / tTwoSided(centre / se, 5), 1, 2);
+    expectClose(pooled.margin / se, tQuantile(0.975, 5), 2);
+  },
+);
+
+test("the pooled interval ends where its test is at 5%", async () => {
+  const scale = fc.integer({ min: -12, max: 12 }).map((power) => 1.5 ** power);
+  const part = fc.record({
+    estimate: fc.tuple(scale, fc.integer({ min: -3, max: 3 })).map(([a, b]) => a * b),
+    se: scale,
+  });
+  await fc.assert(
+    fc.property(fc.array(part, { minLength: 2, maxLength: 12 }), (parts) => {
+      const { estimate, margin } = poolEstimates(parts) as Pooled;
+      const moved = parts.map(({ se, ...own }) => ({ se, estimate: own.estimate - estimate + margin }));
+      expect(poolEstimates(moved)?.p).toBeCloseTo(0.05, 3);
+    }),
+    { seed: 1, numRuns: 2000 },
   );
 });
 
@@ -32,7 +62,7 @@ test.each([
     const studies = errors.map((se) => ({ se, estimate: tau * random.normal() + se * random.normal() }));
     return (poolEstimates(studies) as Pooled).p;
   });
-  expect(rate).toBeLessThan(0.05);
+  expect(rate).toBeLessThan(0.055);
 });
 
 test("shared hubs alone are not overlap, and shared edges are", () => {

@@ -80,3 +80,12 @@ export function fTail(f: number, numeratorDf: number, denominatorDf: number): nu
 export function chiSquareTail(value: number, df: number): number {
   return value <= 0 ? 1 : gammainc(value / 2, df / 2, true, true);
 }
+
+/** P(X ≤ value), accurate where it is tiny. */
+export function chiSquareBelow(value: number, df: number): number {
+  return gammainc(value / 2, df / 2, true, false);
+}
+
+export function normalDensity(z: number): number {
+  return Math.exp(-0.5 * z * z - LOG_SQRT_TWO_PI);
+}

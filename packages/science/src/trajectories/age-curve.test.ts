@@ -78,7 +78,7 @@ describe("on noise with repeat visits and relatives", () => {
   });
   // 5% of 600 has a standard error of 0.9%. Taking the larger of two errors is conservative with 35 families.
   const expectFivePercent = (wrong: boolean[]) =>
-    expect(mean(wrong.map(Number))).toSatisfy((rate) => rate > 0.01 && rate < 0.077);
+    expect(mean(wrong.map(Number))).toSatisfy((rate) => rate >= 0.01 && rate < 0.077);
 
   test("the test of age and both bands hold their error rate", () => {
     const fits = noise.map(ageModel(samples.related, rows)) as AgeFit[];

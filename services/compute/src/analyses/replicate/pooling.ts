@@ -33,7 +33,7 @@ export function poolMaps(
     q,
     significant: flagsWhere(q, (value) => value <= alpha),
     n: p.map((_, at) => sum(parts.map(({ n, se }) => (se[at] > 0 ? n[at] : 0)))),
-    df: field(({ df }) => df),
+    df: field(({ count }) => count - 1),
     count: field(({ count }) => count),
     tau: field(({ tau }) => tau),
     i2: field(({ i2 }) => i2),

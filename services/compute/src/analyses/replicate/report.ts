@@ -37,20 +37,19 @@ export function effectsReport(
     headline: effects.map((effect) => headlineOf(effect, layout)).join(" "),
     notes: [
       "The pooled summary includes the original, so it overstates effects that were picked for being large there. The confirmations do not.",
-      `The pooled test asks whether an effect holds across ${by === "site" ? "sites" : "studies"} in general. With at most ${counted(parts.length - 1, "degree of freedom", "degrees of freedom")}, it can miss much that a single study finds.`,
+      `The pooled test asks whether an effect holds across ${by === "site" ? "sites" : "studies"} in general. With ${counted(parts.length, "estimate")}, it can miss much that a single study finds.`,
     ],
     methods: [
       "The analysis was repeated with the same settings in each new study.",
       "A finding counted as confirmed if it was significant there, one-sided in the original direction, with false discoveries controlled over the original's findings.",
-      `Estimates from each ${by} were pooled with random effects (Paule and Mandel, 1982), with the modified standard error of Knapp and Hartung (2003) and Satterthwaite degrees of freedom (Tipton, 2015).`,
+      `Estimates from each ${by} were pooled with random effects (Paule and Mandel, 1982). The test and interval of the mean averaged its normal error over the Q-profile confidence distribution of τ² (Viechtbauer, 2007).`,
       ...(regional
         ? ["Regional maps were compared by Moran spectral randomisation (Wagner and Dray, 2015)."]
         : []),
     ].join(" "),
     citations: [
       "Paule RC, Mandel J (1982). Consensus values and weighting factors. Journal of Research of the National Bureau of Standards 87:377-385.",
-      "Knapp G, Hartung J (2003). Improved tests for a random effects meta-regression with a single covariate. Statistics in Medicine 22:2693-2710.",
-      "Tipton E (2015). Small sample adjustments for robust variance estimation with meta-regression. Psychological Methods 20:375-393.",
+      "Viechtbauer W (2007). Confidence intervals for the amount of heterogeneity in meta-analysis. Statistics in Medicine 26:37-52.",
       ...(regional ? [MORAN_CITATION] : []),
     ],
   };

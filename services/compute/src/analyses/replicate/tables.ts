@@ -106,7 +106,6 @@ export function replicationTables(layout: Layout, atlas: Atlas, effects: Replica
           (map) => of(map).confirmations,
         ),
         column("pooled", "How many estimates were pooled.", (map) => map.count),
-        column("df", "The test's degrees of freedom, fewer where a few estimates dominate.", (map) => map.df),
         column("tau", "The standard deviation of the true effects.", (map) => map.tau),
         column("i2", "The share of the estimates' spread that chance does not explain.", (map) => map.i2),
         column(
