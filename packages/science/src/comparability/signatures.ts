@@ -2,7 +2,6 @@ import { type ContrastModel, restrictModel } from "../edge-model/contrast.ts";
 import { fitEffects, type Outcomes } from "../edge-model/fit.ts";
 import { observedMean, rowsOf, sampleOutcomes } from "../edge-model/outcomes.ts";
 import { excessSpread } from "../replication/meta-analysis.ts";
-import { finiteValues, mean, standardDeviation } from "../statistics/descriptive.ts";
 
 /** What a matrix shows of how it was made. */
 export interface Signature {
@@ -20,12 +19,17 @@ export function sampleEdges(edges: Outcomes): Float32Array[] {
 }
 
 export function signatureOf(edges: Float32Array): Signature {
-  const values = finiteValues(edges);
-  return {
-    level: mean(values),
-    spread: standardDeviation(values),
-    density: values.reduce((count, value) => count + Number(value !== 0), 0) / values.length,
-  };
+  const level = observedMean(edges);
+  let count = 0;
+  let squares = 0;
+  let present = 0;
+  for (const value of edges) {
+    if (Number.isNaN(value)) continue;
+    count++;
+    squares += (value - level) * (value - level);
+    if (value !== 0) present++;
+  }
+  return { level, spread: Math.sqrt(squares / (count - 1)), density: present / count };
 }
 
 /**

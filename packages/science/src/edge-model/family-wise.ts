@@ -1,3 +1,4 @@
+import { concatenate } from "../statistics/descriptive.ts";
 import { permutationP } from "../statistics/multiple-testing.ts";
 import { componentFinder } from "./components.ts";
 import type { NullDistribution, ShuffleProblem } from "./null-distribution.ts";
@@ -18,8 +19,8 @@ export function familyWise(
   { regionCount, threshold }: Pick<ShuffleProblem, "regionCount" | "threshold">,
   parts: NullDistribution[],
 ): { p: Float64Array; components: Component[] } {
-  const largest = Float64Array.from(parts.flatMap((part) => [...part.largestStatistic])).sort();
-  const sizes = Int32Array.from(parts.flatMap((part) => [...part.largestComponent])).sort();
+  const largest = concatenate(parts.map((part) => part.largestStatistic)).sort();
+  const sizes = concatenate(parts.map((part) => part.largestComponent)).sort();
   const find = componentFinder(regionCount);
   const components = ([1, -1] as const).flatMap((sign) =>
     find([...statistics.keys()].filter((pair) => sign * statistics[pair] >= threshold)).map((pairs) => ({

@@ -18,9 +18,12 @@ export function duplicateSets(fingerprints: Float64Array[], pairCount: number): 
   // Copies are near in every coordinate, so sorting by one leaves few pairs to compare.
   const order = [...fingerprints.keys()].sort((a, b) => fingerprints[a][0] - fingerprints[b][0]);
   const sorted = order.map((scan) => fingerprints[scan]);
+  const [first, second] = [0, 1].map((axis) => Float64Array.from(sorted, (own) => own[axis]));
+  const reach = Math.sqrt(limit);
   const setOf = Int32Array.from(order.keys());
   for (let at = 0; at < count; at++) {
-    for (let next = at + 1; next < count && (sorted[next][0] - sorted[at][0]) ** 2 <= limit; next++) {
+    for (let next = at + 1; next < count && first[next] - first[at] <= reach; next++) {
+      if (Math.abs(second[next] - second[at]) > reach) continue;
       if (squaredGap(sorted[at], sorted[next], limit) <= limit) setOf[order[next]] = setOf[order[at]];
     }
   }

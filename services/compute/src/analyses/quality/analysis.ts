@@ -1,4 +1,4 @@
-import type { Study, Visit } from "@commissure/graph-db/model";
+import type { Layer, Study, Visit } from "@commissure/graph-db/model";
 import { FEWEST_SCANS } from "@commissure/science/quality/outliers";
 import { z } from "zod";
 import { QUALITY_FLAGS, type QualityFlag } from "../../cohorts/criteria.ts";
@@ -8,7 +8,7 @@ import { RequestError } from "../../errors.ts";
 import { loadEdgeStack } from "../../models/outcomes.ts";
 import { type Column, type Table, visitTable } from "../../results/table.ts";
 import type { Analysis, AnalysisContext, AnalysisResult } from "../analysis.ts";
-import { type CheckedScans, checkScans, describeScans, type Modality } from "./flags.ts";
+import { type CheckedScans, checkScans, describeScans } from "./flags.ts";
 import { correlateMotion, type MotionEffect, motionEffect } from "./motion.ts";
 
 const parameters = z.object({
@@ -94,7 +94,7 @@ async function run(
 function scanTable(
   name: string,
   description: string,
-  rows: { visit: Visit; modality: Modality }[],
+  rows: { visit: Visit; modality: Layer }[],
   studies: Study[],
   columns: Column[],
 ): Table {

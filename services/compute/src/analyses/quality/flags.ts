@@ -1,4 +1,4 @@
-import type { Atlas, Visit } from "@commissure/graph-db/model";
+import type { Atlas, Layer, Visit } from "@commissure/graph-db/model";
 import { addToMean, emptyMean, type RunningMean } from "@commissure/science/connectome/mean";
 import { duplicateSets } from "@commissure/science/quality/duplicates";
 import { fingerprinter } from "@commissure/science/quality/fingerprint";
@@ -9,18 +9,16 @@ import type { Stack } from "../../data/matrices.ts";
 import type { JobContext } from "../../jobs/context.ts";
 import type { Task } from "../../jobs/task.ts";
 
-export type Modality = "sc" | "fc";
-
 export interface Flag {
   visit: Visit;
-  modality: Modality;
+  modality: Layer;
   flag: QualityFlag;
   /** It never names another participant, who might withdraw. */
   detail: string;
 }
 
 export interface CheckedScans {
-  scans: (ScanFigures & { visit: Visit; modality: Modality })[];
+  scans: (ScanFigures & { visit: Visit; modality: Layer })[];
   flags: Flag[];
 }
 
@@ -51,7 +49,7 @@ export const describeScans: Task<Shared, { row: number; study: number }[], Descr
 };
 
 export interface ScanSet {
-  modality: Modality;
+  modality: Layer;
   atlas: Atlas;
   visits: Visit[];
   /** FC as Fisher z, and SC as log(1 + weight). */

@@ -8,12 +8,13 @@ import {
   type MotionCorrelations,
   motionCorrelations,
 } from "@commissure/science/quality/motion";
-import { median, spearman } from "@commissure/science/statistics/descriptive";
+import { concatenate, median, spearman } from "@commissure/science/statistics/descriptive";
 import { buildDesign } from "@commissure/science/statistics/design";
 import { benjaminiHochberg } from "@commissure/science/statistics/multiple-testing";
 import { visitColumn } from "../../data/columns.ts";
 import type { JobContext } from "../../jobs/context.ts";
 import type { Task } from "../../jobs/task.ts";
+import { ranges } from "../../models/outcomes.ts";
 import { flagColumn, regionColumn, type Table } from "../../results/table.ts";
 import type { ScanSet } from "./flags.ts";
 
@@ -80,22 +81,15 @@ export async function motionEffect(
     motion: Float64Array.from(chosen, (visit) => visit.motion as number),
     covariates: covariates.map((column) => column.values),
   };
-  const edge = (chunk: number): number => Math.floor((chunk * width) / CHUNK_COUNT);
-  const ranges = Array.from({ length: CHUNK_COUNT }, (_, chunk) => ({
-    first: edge(chunk),
-    end: edge(chunk + 1),
-  }));
-  const parts = await context.map(correlateMotion, shared, ranges, {
+  const parts = await context.map(correlateMotion, shared, ranges(width, Math.ceil(width / CHUNK_COUNT)), {
     label: "Relating motion to FC",
     share: 0.4,
   });
-  const [r, p, n] = (["r", "p", "n"] as const).map((field) =>
-    Float64Array.from(parts.flatMap((part) => [...part[field]])),
-  );
+  const [r, p, n] = (["r", "p", "n"] as const).map((field) => concatenate(parts.map((part) => part[field])));
 
   const tested = [...r.keys()].filter((pair) => !Number.isNaN(r[pair]));
   if (tested.length === 0) return null;
-  const significant = Uint8Array.from(benjaminiHochberg(p), (q) => Number(q < FALSE_DISCOVERY_RATE));
+  const significant = Uint8Array.from(benjaminiHochberg(p), (q) => Number(q <= FALSE_DISCOVERY_RATE));
   const distances = pairDistances(atlas.regions.map(placeOf));
   const placed = tested.filter((pair) => !Number.isNaN(distances[pair]));
   const [lengths, correlations] = [distances, r].map((values) => placed.map((pair) => values[pair]));
