@@ -35,7 +35,9 @@ function explain(error: Error): never {
 
 /** Reads only the archive's directory, so that a large archive costs no more than the entries taken from it. */
 export async function listZip(archive: Blob): Promise<ZipEntry[]> {
-  const reader = new ZipReader(new BlobReader(archive), { useWebWorkers: false, checkCrc32: true });
+  // Some writers of workbooks flag an entry differently in its two headers. The checksum still proves its content.
+  const options = { useWebWorkers: false, checkCrc32: true, checkLocalDirectory: false };
+  const reader = new ZipReader(new BlobReader(archive), options);
   const entries = await asDamage("zip", () => reader.getEntries().catch(explain));
   return entries
     .filter((entry) => !entry.directory)
