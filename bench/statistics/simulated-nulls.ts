@@ -6,7 +6,7 @@ import { mean } from "@commissure/science/statistics/descriptive";
 import { curveAlarms, type NullDesign } from "@commissure/science/trajectories/testing/null-curves";
 import { printTable } from "../src/timing.ts";
 
-const firstSeed = Number(process.argv[2] ?? 1_000_000);
+const firstSeed = Number(process.argv[2] ?? 5_000_000);
 const POOLED_RUNS = 20_000;
 const CURVE_RUNS = 2000;
 const SPREADS = [0, 0.1, 0.2, 0.3, 0.5, 1, 3];
