@@ -36,7 +36,8 @@ const MOST_NAMED = 12;
 function describeExclusions(rows: string[][]): string[] {
   return [...Map.groupBy(rows, (row) => row.at(-1))].map(([reason, visits]) => {
     const people = [...new Set(visits.map(([participantId]) => participantId))];
-    const more = people.length > MOST_NAMED ? ` and ${people.length - MOST_NAMED} more in excluded.tsv` : "";
+    const more =
+      people.length > MOST_NAMED ? ` and ${people.length - MOST_NAMED} more in the table excluded` : "";
     return `  ${reason} (${visits.length}): ${people.slice(0, MOST_NAMED).join(", ")}${more}`;
   });
 }

@@ -1,5 +1,6 @@
 import type { Preview, PreviewVisit } from "@commissure/compute/import/prepared";
 import { counted } from "@commissure/compute/models/wording";
+import { listSome } from "@commissure/formats/errors";
 import type { Client } from "../client.ts";
 import { formatTable } from "../output.ts";
 
@@ -42,10 +43,6 @@ export async function fetchPreview(client: Client, id: string, allVisits: boolea
     last = (await page("", last.pageInfo.endCursor)).visits;
   }
   return { ...first, visits };
-}
-
-function some(items: string[], count = items.length): string {
-  return items.slice(0, 3).join(", ") + (count > 3 ? ` and ${count - 3} more` : "");
 }
 
 export function describeOutcome({ study, newVisitCount, newScanCount }: Report): string {
@@ -113,7 +110,7 @@ export function describePreview(report: Report, withPairing: boolean): string {
       .filter((note) => note.level === level)
       .map(
         ({ message, count, examples }) =>
-          `- ${message}${count > 0 ? ` (${level === "READING" && count > 3 ? count : some(examples, count)})` : ""}`,
+          `- ${message}${count > 0 ? ` (${level === "READING" && count > 3 ? count : listSome(examples, count)})` : ""}`,
       );
     return lines.length > 0 ? ["", title, ...lines] : [];
   };
@@ -122,8 +119,8 @@ export function describePreview(report: Report, withPairing: boolean): string {
     `Atlas: ${atlas?.name}, ${atlas?.regionCount} regions`,
     `Scans: ${scans.join(", ") || "none"}`,
     ...describeColumns(report),
-    ...(unmatchedFiles.length > 0 ? [`Files without a row: ${some(unmatchedFiles)}`] : []),
-    ...(unmatchedRows.length > 0 ? [`Rows without a file: ${some(unmatchedRows)}`] : []),
+    ...(unmatchedFiles.length > 0 ? [`Files without a row: ${listSome(unmatchedFiles)}`] : []),
+    ...(unmatchedRows.length > 0 ? [`Rows without a file: ${listSome(unmatchedRows)}`] : []),
     ...(withPairing ? describePairing(report) : []),
     ...remarks("READING", "How it was read:"),
     ...remarks("REPAIR", "Repairs:"),

@@ -61,3 +61,8 @@ export function quoteSome(texts: readonly string[], shown = 3): string {
     .map((text) => `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`);
   return quoted.join(", ") + (texts.length > shown ? ` and ${texts.length - shown} more` : "");
 }
+
+/** The first few of `count` things, for a report: `a, b, c and 4 more`. */
+export function listSome(items: readonly string[], count = items.length): string {
+  return items.slice(0, 3).join(", ") + (count > 3 ? ` and ${(count - 3).toLocaleString("en")} more` : "");
+}

@@ -100,6 +100,7 @@ export function ImportForm({ names, choices, suggested, asked, onChange }: Impor
         <Text size="sm" c="dimmed">
           Leave these empty for a pipeline's folder or a manifest. Otherwise give a pattern, in which{" "}
           {"{participant}"} stands for the id, {"{visit}"} for the visit and * for anything.
+          {patterns.length > 0 && ` Each field lists those that fit your files, such as ${patterns[0]}.`}
         </Text>
       </div>
       <div className="fields">

@@ -1,3 +1,4 @@
+import { listSome } from "@commissure/formats/errors";
 import { Autocomplete, Badge, Group, List, Stack, Text, Title } from "@mantine/core";
 import { sum } from "d3";
 import type { ResultOf } from "gql.tada";
@@ -29,10 +30,6 @@ export type Preview = ResultOf<typeof PREVIEW>["importPreview"];
 
 const PHENOTYPE_ROLES = ["number", "text", "region", "ignored"];
 
-function some(items: readonly string[], count = items.length): string {
-  return items.slice(0, 3).join(", ") + (count > 3 ? ` and ${formatNumber(count - 3)} more` : "");
-}
-
 /** A deep path without its first folders, which tell files apart the least. */
 function lastSteps(path: string): string {
   return path.replace(/^(?:[^/]+\/){2,}(?=[^/]+\/[^/]+$)/, "…/");
@@ -43,7 +40,7 @@ function remarksOf({ notes }: Preview, level: Preview["notes"][number]["level"])
     .filter((note) => note.level === level)
     .map(
       ({ message, count, examples }) =>
-        inFormWords(message) + (count > 0 ? ` (${some(examples.map(lastSteps), count)})` : ""),
+        inFormWords(message) + (count > 0 ? ` (${listSome(examples.map(lastSteps), count)})` : ""),
     );
 }
 
@@ -77,15 +74,19 @@ export function PreviewReport({ preview, answers, onAnswer }: PreviewProps): Rea
   const { problems, questions, unmatchedFiles, unmatchedRows } = preview;
   const warnings = [
     ...remarksOf(preview, "WARNING"),
-    ...shortfallsOf(preview),
-    ...(unmatchedFiles.length > 0 ? [`Files without a row in the table: ${some(unmatchedFiles)}`] : []),
-    ...(unmatchedRows.length > 0 ? [`Rows without a file: ${some(unmatchedRows)}`] : []),
+    ...(preview.ready ? shortfallsOf(preview) : []),
+    ...(unmatchedFiles.length > 0 ? [`Files without a row in the table: ${listSome(unmatchedFiles)}`] : []),
+    ...(unmatchedRows.length > 0 ? [`Rows without a file: ${listSome(unmatchedRows)}`] : []),
   ];
   return (
     <>
       {problems.length > 0 && (
         <Problem title="Nothing was imported">
           <Bullets items={problems.map(inFormWords)} />
+          <Text size="sm" mt={6}>
+            Drop corrected files to replace these. To leave people out, such as group averages, add the
+            setting “exclude”.
+          </Text>
         </Problem>
       )}
       {questions.length > 0 && (

@@ -9,7 +9,8 @@ import { countPassing, type Graph, type Region, thresholdKeeping } from "./graph
 import { MAX_LINES } from "./marks.ts";
 import { networksOf } from "./regions.ts";
 
-const DEFAULT_EDGES = 300;
+/** As many lines as can still be told apart in a brain. */
+export const DEFAULT_EDGES = 300;
 const SLIDER_STEPS = 100;
 
 /** A threshold kept in the address under `key`. It starts where the strongest few hundred edges pass. */

@@ -10,7 +10,7 @@ import { Page } from "../design/layout.tsx";
 import { LinkButton, TextLink } from "../design/links.tsx";
 import { Missing } from "../design/missing.tsx";
 import { Caution, Empty, Problem } from "../design/states.tsx";
-import { SimulatedContext } from "../figure/figure.tsx";
+import { ProvenanceContext, SimulatedContext } from "../figure/figure.tsx";
 import { isUnderWay, StateBadge } from "../jobs/job.tsx";
 import { addressOf } from "../shell/addresses.ts";
 import { May } from "../shell/may.tsx";
@@ -80,7 +80,9 @@ function RunDetails({ run }: { run: Run }): ReactNode {
       }
     >
       <SimulatedContext value={isSimulated(run)}>
-        <Outcome run={run} />
+        <ProvenanceContext value={run.stale ? `Stale: ${run.stale}` : ""}>
+          <Outcome run={run} />
+        </ProvenanceContext>
       </SimulatedContext>
       <RunRecord run={run} />
     </Page>

@@ -6,10 +6,10 @@ import { Columns } from "../../design/layout.tsx";
 import { categoryColor } from "../../design/palette.ts";
 import { Chart } from "../../figure/chart.tsx";
 import { Figure } from "../../figure/figure.tsx";
-import { NetworkLegend } from "../../network/controls.tsx";
+import { Footnote } from "../../figure/legends.tsx";
+import { DEFAULT_EDGES, NetworkLegend } from "../../network/controls.tsx";
 import { GlassBrain } from "../../network/glass-brain.tsx";
 import { edgeRows, graphFromEdges } from "../../network/graph.ts";
-import { MAX_LINES } from "../../network/marks.ts";
 import { Matrix } from "../../network/matrix.tsx";
 import { networksOf } from "../../network/regions.ts";
 import { namedRows } from "../shared/axes.ts";
@@ -23,27 +23,34 @@ const UNWEIGHTED = { label: "In every group", min: 0, max: 1.5, second: true };
 export function CommonNetwork({ result }: { result: Development }): ReactNode {
   const { regions } = result.atlas;
   const { source, target, edgeCount } = result.commonNetwork;
-  const graph = useMemo(
+  const [graph, surest] = useMemo(
     () =>
-      graphFromEdges(regions, {
-        source: unpackInt32(source),
-        target: unpackInt32(target),
-        weight: new Float32Array(edgeCount).fill(1),
-      }),
+      [edgeCount, Math.min(edgeCount, DEFAULT_EDGES)].map((count) =>
+        graphFromEdges(regions, {
+          source: unpackInt32(source),
+          target: unpackInt32(target),
+          weight: new Float32Array(count).fill(1),
+        }),
+      ),
     [regions, source, target, edgeCount],
   );
   if (edgeCount === 0) return <Nothing>There is no common network: no edge is in every group.</Nothing>;
   return (
     <Figure
       title="Common network"
-      caption={`The ${counted(edgeCount, "edge")} that every group has. ${countedEdges(result)}${edgeCount > MAX_LINES ? ` The matrix has all, and the brain the surest ${formatNumber(MAX_LINES)}.` : ""}`}
+      caption={`The ${counted(edgeCount, "edge")} that every group has. ${countedEdges(result)}`}
       data={() => edgeRows(graph).map(({ weight: _, ...ends }) => ends)}
     >
       <Columns>
         <Matrix graph={graph} scale={UNWEIGHTED} />
-        <GlassBrain graph={graph} scale={UNWEIGHTED} />
+        <GlassBrain graph={surest} scale={UNWEIGHTED} />
       </Columns>
       <NetworkLegend regions={regions} />
+      {edgeCount > DEFAULT_EDGES && (
+        <Footnote
+          text={`The matrix has all ${formatNumber(edgeCount)} edges, and the brains the surest ${DEFAULT_EDGES}.`}
+        />
+      )}
     </Figure>
   );
 }

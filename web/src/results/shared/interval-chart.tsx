@@ -38,7 +38,7 @@ export function IntervalChart({ label, axisLabel, rows, reference = 0 }: Interva
           0.42 * width,
         );
         const { notes, marginRight } = rowNotes(
-          rows.map((row) => row.note ?? formatInterval(row)),
+          rows.map((row) => row.note ?? formatInterval(row, rows)),
           muted,
         );
         const color = ({ emphasised, pooled }: IntervalRow): string =>

@@ -1,4 +1,4 @@
-import { format } from "d3";
+import { format, min } from "d3";
 import { formatNumber, sentences } from "../../design/format.ts";
 
 export const formatPercent = format(".3~p");
@@ -26,10 +26,14 @@ export interface Interval {
   high: number | null;
 }
 
-/** All three numbers get the decimals that show two digits of the interval's width. */
-export function formatInterval({ estimate, low, high }: Interval): string {
+/** Every number gets the decimals that show two digits of the narrowest interval, so a column lines up. */
+export function formatInterval(
+  { estimate, low, high }: Interval,
+  column: Interval[] = [{ estimate, low, high }],
+): string {
   if (low === null || high === null) return formatNumber(estimate);
-  const decimals = 1 - Math.floor(Math.log10(high - low));
+  const narrowest = min(column, (each) => (each.high ?? Number.NaN) - (each.low ?? Number.NaN)) as number;
+  const decimals = 1 - Math.floor(Math.log10(narrowest));
   const show = decimals <= MOST_DECIMALS ? format(`,.${Math.max(0, decimals)}f`) : formatNumber;
   return sentences(estimate !== null && show(estimate), `[${show(low)}, ${show(high)}]`);
 }
