@@ -7,11 +7,12 @@ export {
   coupleBackward,
   personalCoupling,
   personalCouplingBackward,
+  scaleRows,
 } from "./joint-gcn/coupling";
+export { graphProduct } from "./joint-gcn/graph-product";
 export { columnMoments, normalise, normaliseBackward } from "./joint-gcn/normalisation";
 export { stepAdamW, stepSgd } from "./joint-gcn/optimisers";
 export { fillDraws, pool, poolBackward } from "./joint-gcn/pooling";
-export { propagate } from "./joint-gcn/propagate";
 export { sparseProduct } from "./joint-gcn/sparse-product";
 export { shrinkRuns } from "./lasso-penalties";
 export { partialCorrelations } from "./partial-correlation";

@@ -28,7 +28,7 @@ export function addTo(address: usize, v: v128): void {
 const ROUNDING = memory.data<f32>([12582912]);
 
 /** Adding this, 1.5 · 2²³, rounds a small float to an integer and leaves that integer in the low bits. */
-export function rounder(): v128 {
+function rounder(): v128 {
   return v128.load32_splat(ROUNDING);
 }
 

@@ -1,5 +1,5 @@
 // The part of the convolution that needs no graph: Z = diag(c ⊙ x) W + b, with x from the other modality.
-import { addTo, expOfNegative, mulAdd, sumLanes } from "../lanes";
+import { addTo, expOfNegative, mulAdd, storeEight, sumLanes } from "../lanes";
 
 /** c = sigmoid(θ + β ⊙ ρ) */
 export function personalCoupling(c: usize, theta: usize, beta: usize, rho: usize, width: usize): void {
@@ -30,11 +30,30 @@ export function personalCouplingBackward(
   }
 }
 
+/** out = input ⊙ x, for each channel. */
+export function scaleRows(out: usize, input: usize, x: usize, channels: usize, width: usize): void {
+  for (let channel: usize = 0; channel < channels; channel++) {
+    for (let at: usize = 0; at < 4 * width; at += 32, out += 32, input += 32) {
+      const factors = x + at;
+      storeEight(
+        out,
+        f32x4.mul(v128.load(input), v128.load(factors)),
+        f32x4.mul(v128.load(input, 16), v128.load(factors, 16)),
+      );
+    }
+  }
+}
+
 /** out += input ⊙ x, for each channel. */
 export function addScaledRows(out: usize, input: usize, x: usize, channels: usize, width: usize): void {
   for (let channel: usize = 0; channel < channels; channel++) {
-    for (let at: usize = 0; at < 4 * width; at += 16, out += 16, input += 16) {
-      addTo(out, f32x4.mul(v128.load(input), v128.load(x + at)));
+    for (let at: usize = 0; at < 4 * width; at += 32, out += 32, input += 32) {
+      const factors = x + at;
+      storeEight(
+        out,
+        mulAdd(v128.load(input), v128.load(factors), v128.load(out)),
+        mulAdd(v128.load(input, 16), v128.load(factors, 16), v128.load(out, 16)),
+      );
     }
   }
 }

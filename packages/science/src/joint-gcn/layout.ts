@@ -2,7 +2,7 @@ import { roundUp } from "../kernels/runtime.ts";
 
 /**
  * In kernel memory, regions come in blocks of sixteen: the eight even ones, then their eight odd partners.
- * Pooling neighbours and packing them into one word then need no shuffle. The last block is padded with zeros.
+ * Pooling neighbours then needs no shuffle. The last block is padded with zeros.
  */
 export function positionOf(region: number): number {
   return (region & ~15) + 8 * (region & 1) + ((region >> 1) & 7);

@@ -1,21 +1,20 @@
 import { descriptiveCoupling } from "../connectome/coupling.ts";
 import { buildGraph, type Connectomes, MODALITIES, triangleOf } from "./graph.ts";
-import { type Precision, packedBytes, packGraph, precisionFor } from "./packing.ts";
+import { packedLength, packGraph } from "./packing.ts";
 
 /** What the networks read of each scan. None of it depends on other scans, so all folds share it. */
 export interface Scans {
   regionCount: number;
   count: number;
-  precision: Precision;
   /** By scan, then by modality: the packed Â, and the regions' features. */
-  graphs: Uint8Array;
+  graphs: Float32Array;
   features: Float32Array;
   /** By scan: each region's descriptive coupling, which is NaN where it has too few tracts. */
   descriptive: Float32Array;
 }
 
 export function scanBytes(regionCount: number): number {
-  return 2 * packedBytes(regionCount, precisionFor(regionCount)) + 12 * regionCount;
+  return 8 * packedLength(regionCount) + 12 * regionCount;
 }
 
 /** Empty scans. Threads can share those on a SharedArrayBuffer. */
@@ -23,13 +22,11 @@ export function allocateScans(
   regionCount: number,
   count: number,
   Memory: new (bytes: number) => ArrayBufferLike,
-  precision = precisionFor(regionCount),
 ): Scans {
   return {
     regionCount,
     count,
-    precision,
-    graphs: new Uint8Array(new Memory(2 * count * packedBytes(regionCount, precision))),
+    graphs: new Float32Array(new Memory(8 * count * packedLength(regionCount))),
     features: new Float32Array(new Memory(8 * count * regionCount)),
     descriptive: new Float32Array(new Memory(4 * count * regionCount)),
   };
@@ -42,15 +39,15 @@ export function placeScans(scans: Scans, first: number, part: Scans): void {
   }
 }
 
-export function prepareScans(connectomes: Connectomes, precision?: Precision): Scans {
+export function prepareScans(connectomes: Connectomes): Scans {
   const { regionCount, count } = connectomes;
-  const scans = allocateScans(regionCount, count, ArrayBuffer, precision);
+  const scans = allocateScans(regionCount, count, ArrayBuffer);
   for (let scan = 0; scan < count; scan++) {
     const triangles = MODALITIES.map((modality) => triangleOf(connectomes, modality, scan));
     MODALITIES.forEach((modality, index) => {
       const graph = 2 * scan + index;
       const { adjacency, features } = buildGraph(modality, triangles[index], regionCount);
-      packGraph(adjacency, regionCount, scans.precision, packedGraphOf(scans, graph));
+      packGraph(adjacency, regionCount, packedGraphOf(scans, graph));
       scans.features.set(features, graph * regionCount);
     });
     scans.descriptive.set(descriptiveCoupling(triangles[1], triangles[0], regionCount), scan * regionCount);
@@ -59,7 +56,7 @@ export function prepareScans(connectomes: Connectomes, precision?: Precision): S
 }
 
 /** Graph 2·scan is a scan's FC, and graph 2·scan + 1 its SC. */
-export function packedGraphOf(scans: Scans, graph: number): Uint8Array {
+export function packedGraphOf(scans: Scans, graph: number): Float32Array {
   const length = scans.graphs.length / (2 * scans.count);
   return scans.graphs.subarray(graph * length, (graph + 1) * length);
 }

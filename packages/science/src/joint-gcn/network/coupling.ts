@@ -1,7 +1,6 @@
 import { floats } from "../../kernels/runtime.ts";
 import { sigmoid } from "../../prediction/problem.ts";
 import { positionOf, scatterRegions, widthOf } from "../layout.ts";
-import { packedBytes, packGraph } from "../packing.ts";
 import type { Architecture } from "./architecture.ts";
 import { networkKernels } from "./kernels.ts";
 import { createPropagation } from "./propagation.ts";
@@ -64,7 +63,7 @@ function regionalCoupling(architecture: Architecture, tensors: Tensors): Couplin
 /** C = sigmoid(Θ), with an entry for every pair of regions. */
 function allPairsCoupling(architecture: Architecture, tensors: Tensors): Coupling {
   const { regionCount, channels } = architecture;
-  const { addScaledRows, product } = networkKernels();
+  const { product, scaleRows, transpose } = networkKernels();
   const width = widthOf(regionCount);
   const theta = tensors.add("theta", {
     count: regionCount ** 2,
@@ -74,40 +73,35 @@ function allPairsCoupling(architecture: Architecture, tensors: Tensors): Couplin
   });
   const places = Int32Array.from({ length: theta.count }, (_, entry) => theta.place(entry));
   const biasOnly = diagonalCoupling(architecture, tensors);
-  // All entries of C lie near one half, so rounding them to 16 bits would cost their differences too much.
-  const [ahead, back] = [0, 1].map(() => createPropagation(architecture, tensors.allocate, "float32"));
-  const source = tensors.allocate(4 * channels * width);
-  const [matrix, transposed] = [new Float64Array(theta.count), new Float64Array(theta.count)];
-  const packed = new Uint8Array(packedBytes(regionCount, "float32"));
+  const [source, matrix, transposed] = [channels, width, width].map((rows) =>
+    tensors.allocate(4 * rows * width),
+  );
+  const times =
+    (square: number) =>
+    (out: number, left: number): void =>
+      product(out, width, left, width, 1, square, width, channels, width, width);
+  // Regions run along the rows in kernel memory, so the forward product takes the transpose.
+  const propagation = createPropagation(architecture, tensors.allocate, times(transposed), times(matrix));
   return {
     startBatch(): void {
-      const logits = floats(theta.values, theta.length);
-      for (let i = 0, entry = 0; i < regionCount; i++) {
-        for (let j = 0; j < regionCount; j++, entry++) {
-          matrix[entry] = sigmoid(logits[places[entry]]);
-          transposed[j * regionCount + i] = matrix[entry];
-        }
-      }
-      // Regions run along the rows in kernel memory, so the forward product takes the transpose.
-      ahead.load(packGraph(transposed, regionCount, "float32", packed));
-      back.load(packGraph(matrix, regionCount, "float32", packed));
+      const [logits, c] = [floats(theta.values, theta.length), floats(matrix, theta.length)];
+      for (const place of places) c[place] = sigmoid(logits[place]);
+      transpose(transposed, width, matrix, width, width, width);
     },
     forward(z, layer, x): void {
       biasOnly.forward(z, layer, x);
-      ahead.forward(z, layer.weights.values, x);
+      propagation.forward(z, layer.weights.values, x);
     },
     backward(dZ, layer, x): void {
       biasOnly.backward(dZ, layer, x);
-      back.backward(layer.weights.gradient, dZ, x);
-      floats(source, channels * width).fill(0);
-      addScaledRows(source, layer.weights.values, x, channels, width);
+      propagation.backward(layer.weights.gradient, dZ, x);
+      scaleRows(source, layer.weights.values, x, channels, width);
       product(theta.gradient, width, dZ, 1, width, source, width, width, width, channels);
     },
     finishBatch(): void {
       // So far the gradient is that of C.
-      const gradient = floats(theta.gradient, theta.length);
-      for (let entry = 0; entry < theta.count; entry++)
-        gradient[places[entry]] *= matrix[entry] * (1 - matrix[entry]);
+      const [gradient, c] = [floats(theta.gradient, theta.length), floats(matrix, theta.length)];
+      for (const place of places) gradient[place] *= c[place] * (1 - c[place]);
     },
   };
 }

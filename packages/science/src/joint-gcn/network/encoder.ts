@@ -1,6 +1,7 @@
 import { floats, roundUp } from "../../kernels/runtime.ts";
 import { MODALITIES } from "../graph.ts";
 import { poolCount, positionOf, scatterRegions, widthOf } from "../layout.ts";
+import { packedLength } from "../packing.ts";
 import { featuresOf, packedGraphOf } from "../scans.ts";
 import {
   type Architecture,
@@ -49,7 +50,10 @@ export function createEncoder(
   const shared = addLayer(architecture, tensors, "");
   const layers = [shared, multiView ? addLayer(architecture, tensors, "2") : shared];
   const coupling = createCoupling(architecture, tensors);
-  const propagation = createPropagation(architecture, tensors.allocate, scans.precision);
+  const [graph, panel] = [packedLength(regionCount), 16 * width].map((count) => tensors.allocate(4 * count));
+  const propagation = createPropagation(architecture, tensors.allocate, (out, left) =>
+    kernel.graphProduct(out, left, graph, panel, channels, width),
+  );
   const features = MODALITIES.map(() => tensors.allocate(4 * width));
   const pooled = tensors.allocate(4 * BATCH_SIZE * stride);
   const [draws, poolWeights, dZ] = [size / 2, width / 2, size].map((count) => tensors.allocate(4 * count));
@@ -57,7 +61,7 @@ export function createEncoder(
   const activated = multiView ? modalities.map(() => tensors.allocate(4 * BATCH_SIZE * size)) : convolved;
   const regionNorms = multiView ? createRegionNorms(architecture, tensors, convolved) : [];
 
-  /** Calls `work` for each view, once the scan's features and coupling are in kernel memory. */
+  /** Calls `work` for each view, once the graph, features and coupling are in kernel memory. */
   function eachView(
     batch: ArrayLike<number>,
     work: (slot: number, view: number, own: number, other: number) => void,
@@ -70,7 +74,8 @@ export function createEncoder(
       coupling.select?.(rho.subarray(scan * regionCount, (scan + 1) * regionCount));
       modalities.forEach((name, view) => {
         const modality = MODALITIES.indexOf(name);
-        propagation.load(packedGraphOf(scans, 2 * scan + modality));
+        const packed = packedGraphOf(scans, 2 * scan + modality);
+        floats(graph, packed.length).set(packed);
         work(slot, view, features[modality], features[1 - modality]);
       });
     }
@@ -124,7 +129,6 @@ export function createEncoder(
       eachView(batch, (slot, view, own, other) => {
         if (!multiView) unpool(slot, view);
         coupling.backward(gradientAt(slot, view), layers[view], other);
-        // Â is symmetric, so the same product serves both directions.
         propagation.backward(layers[view].weights.gradient, gradientAt(slot, view), own);
       });
       coupling.finishBatch?.();

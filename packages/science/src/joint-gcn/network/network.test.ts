@@ -8,11 +8,12 @@ import { mean, pearson } from "../../statistics/descriptive.ts";
 import reference from "../fixtures/case.json" with { type: "json" };
 import variants from "../fixtures/variants.json" with { type: "json" };
 import { buildGraph, type Modality, triangleOf } from "../graph.ts";
-import { positionOf } from "../layout.ts";
+import { positionOf, widthOf } from "../layout.ts";
 import { batchLoss } from "../loss.ts";
 import { simulatePlantedCohort } from "../planted-cohort.ts";
-import { prepareScans } from "../scans.ts";
+import { packedGraphOf, prepareScans } from "../scans.ts";
 import { dropoutRule, type Noise, PUBLISHED_SIZES, VARIANTS } from "./architecture.ts";
+import { networkKernels } from "./kernels.ts";
 import { createNetwork, type Network, randomNoise } from "./network.ts";
 import { createOptimiser } from "./optimiser.ts";
 
@@ -171,41 +172,24 @@ test.each(variants.cases)("$name follows PyTorch for three steps of $optimiser",
   });
 });
 
-test.each([51, 80, 101])(
-  "16-bit graphs keep the loss on %i regions within 1e-5 of float32 for ten steps",
+test.each([3, 16, 51, 101])(
+  "the identity times a packed graph of %i regions is that graph in float32",
   (regionCount) => {
-    const { connectomes, ages } = simulatePlantedCohort(64, regionCount, 1);
-    const batch = firstIntegers(64);
-    const [exact, rounded] = (["float32", "int16"] as const).map((precision) =>
-      withArena((allocate) => {
-        const scans = prepareScans(connectomes, precision);
-        const architecture = { ...VARIANTS["joint-gcn"], ...PUBLISHED_SIZES, regionCount, covariateCount: 0 };
-        const network = createNetwork(
-          architecture,
-          { scans, rho: scans.descriptive, covariates: new Float32Array() },
-          allocate,
-        );
-        const random = createRandom(1);
-        network.tensors.initialise(random);
-        const step = createOptimiser(network.tensors, {
-          optimiser: "sgd",
-          weightDecay: 0.005,
-          rateFactors: {},
-        });
-        return Array.from({ length: 10 }, () => {
-          const { loss, gradient } = batchLoss(
-            "binary",
-            network.forward(batch, randomNoise(random)),
-            ages.map((age) => Number(age > 17)),
-          );
-          network.backward(batch, gradient);
-          step(0.01);
-          return loss;
-        });
-      }),
-    );
-    expect(rounded).not.toEqual(exact);
-    expect(Math.max(...rounded.map((loss, step) => Math.abs(loss - exact[step])))).toBeLessThan(1e-5);
+    const { connectomes } = simulatePlantedCohort(1, regionCount, 1);
+    const { adjacency } = buildGraph("fc", connectomes.fc, regionCount);
+    const packed = packedGraphOf(prepareScans(connectomes), 0);
+    const width = widthOf(regionCount);
+    const expected = new Float32Array(width * width);
+    adjacency.forEach((value, at) => {
+      expected[positionOf(Math.floor(at / regionCount)) * width + positionOf(at % regionCount)] = value;
+    });
+    withArena((allocate) => {
+      const [graph, square, identity, panel] = [0, 1, 2, 3].map(() => allocate(expected.byteLength));
+      view(Float32Array, graph, packed.length).set(packed);
+      for (let i = 0; i < width; i++) view(Float32Array, identity, expected.length)[i * width + i] = 1;
+      networkKernels().graphProduct(square, identity, graph, panel, width, width);
+      expect(view(Float32Array, square, expected.length)).toEqual(expected);
+    });
   },
 );
 
