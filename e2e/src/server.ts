@@ -1,3 +1,4 @@
+import { readOwnerToken } from "@commissure/api/home/home";
 import {
   firstJsonLine,
   type Launched,
@@ -92,7 +93,10 @@ export async function startServer({
   ...options
 }: StartOptions = {}): Promise<OwnServer> {
   const launched = launch(["serve", "--home", home, "--port", "0", "--json", ...args], options);
-  const { url, token } = await firstJsonLine<{ url: string; token: string }>(launched);
+  // With `--quiet`, it prints no token.
+  const { url, token = await readOwnerToken(home) } = await firstJsonLine<
+    Partial<ServerAddress> & { url: string }
+  >(launched);
   return {
     ...attach({ home, url, token }, options),
     launched,

@@ -3,9 +3,13 @@ import { builtInAtlas } from "@commissure/formats/atlases/built-in";
 import { pairIndex } from "@commissure/science/connectome/triangle";
 import { simulateStudy } from "@commissure/science/simulation/study";
 import { parse } from "csv-parse/sync";
-import { beforeAll, describe, expect, test } from "vitest";
-import { MANUAL_PAGES, tryExamples } from "../src/manual.ts";
-import { server } from "../src/shared-server.ts";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { MANUAL_PAGES } from "../src/manual/pages.ts";
+import { Reader } from "../src/manual/reader.ts";
+import { startServer } from "../src/server.ts";
+
+/** The manual restarts and backs up its server, so the demo has one to itself. */
+let reader, demoIds;
 
 const { regions } = builtInAtlas(DEMO_STUDIES[NORTH].atlas);
 const { truth } = simulateStudy({ ...DEMO_STUDIES[NORTH], regions });
@@ -15,14 +19,14 @@ const share = (some, among) => some.filter((item) => among.includes(item)).lengt
 
 const demoRuns = async () =>
   (
-    await server.graphql(
+    await reader.server.graphql(
       "{ runs(first: 1000) { nodes { id analysis title state createdBy report { notes } } } }",
     )
   ).runs.nodes.filter(({ createdBy }) => createdBy === "demo");
 
 async function rowsOf(analysis, table) {
   const { id } = (await demoRuns()).find((run) => run.analysis === analysis && !run.title.endsWith("south"));
-  return parse(await (await server.fetch(`/download/runs/${id}/tables/${table}.tsv`)).text(), {
+  return parse(await (await reader.server.fetch(`/download/runs/${id}/tables/${table}.tsv`)).text(), {
     delimiter: "\t",
     columns: true,
   });
@@ -31,10 +35,17 @@ async function rowsOf(analysis, table) {
 const significantPairs = async (analysis) =>
   (await rowsOf(analysis, "edges")).filter((edge) => edge.significant === "true").map(pairOf);
 
-beforeAll(() => server.graphql("mutation { createDemo { id } }"), 600_000);
+beforeAll(async () => {
+  reader = new Reader(await startServer({ args: ["--demo"] }));
+  demoIds = (await reader.server.graphql("{ demoStudies { id } }")).demoStudies.map(({ id }) => id);
+}, 600_000);
+
+afterAll(() => reader?.server.stop());
 
 test("the demo has a finished run of every analysis, all labelled simulated", async () => {
-  const { analyses, demoStudies } = await server.graphql("{ analyses { name } demoStudies { simulated } }");
+  const { analyses, demoStudies } = await reader.server.graphql(
+    "{ analyses { name } demoStudies { simulated } }",
+  );
   const runs = await demoRuns();
   expect(demoStudies).toEqual([{ simulated: true }, { simulated: true }]);
   expect(new Set(runs.map((run) => run.analysis))).toEqual(new Set(analyses.map(({ name }) => name)));
@@ -61,23 +72,24 @@ test("its runs find what was planted", async () => {
   ).toBeGreaterThan(0.7);
 });
 
+test("asking again adds nothing", async () => {
+  const before = await demoRuns();
+  await reader.server.graphql("mutation { createDemo { id } }");
+  expect(await demoRuns()).toEqual(before);
+});
+
 describe("the manual's examples work on the demo:", () => {
   test.each(MANUAL_PAGES)("%s", async (page) => {
     const runs = (await demoRuns()).filter(({ title }) => !title.endsWith("on demo-south"));
-    expect(await tryExamples(server, page, runs)).toEqual([]);
+    expect(await reader.follow(page, runs)).toEqual([]);
   });
 });
 
-test("asking again adds nothing, and one action removes it all", async () => {
-  const before = await demoRuns();
-  await server.graphql("mutation { createDemo { id } }");
-  expect(await demoRuns()).toEqual(before);
-
-  const { removeDemo: ids } = await server.graphql("mutation { removeDemo }");
-  expect(ids).toHaveLength(2);
-  const left = await server.cypher(
+test("removing the demo leaves nothing of it", async () => {
+  await reader.server.graphql("mutation { removeDemo }");
+  const left = await reader.server.cypher(
     "MATCH (node:Study|Visit|Cohort|Network|Job) WHERE any(id IN $ids WHERE id IN [node.id, node.studyId] OR id IN node.studyIds) RETURN count(node) AS count",
-    { ids },
+    { ids: demoIds },
   );
-  expect(left).toEqual([{ count: 0 }]);
+  expect([demoIds.length, left]).toEqual([2, [{ count: 0 }]]);
 });
