@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { writeSimulatedStudy } from "@commissure/compute/demo/write-study";
@@ -9,6 +9,7 @@ import { launch, ROOT, temporaryFolder, waitFor } from "../src/process.ts";
 import { startQueueServer, startWorker } from "../src/queue-server.ts";
 import { jobNow, resultOf, startRun } from "../src/runs.ts";
 import { startServer } from "../src/server.ts";
+import { subscribe } from "../src/socket.ts";
 
 /** One home lives through every kill. Each round imports a study and runs both methods meanwhile. */
 
@@ -166,6 +167,11 @@ test("cancelling frees the workers, and SIGTERM lets them leave", async () => {
   expect((await jobNow(server, id)).state).toBe("CANCELLED");
 });
 
+test("a worker with the wrong password is refused with the cause", async () => {
+  const wrong = { url: queue.url.replace(/:\w+@/, ":wrong@") };
+  await expect(startWorker(server, wrong, workerToken)).rejects.toThrow(/WRONGPASS.*COMMISSURE_QUEUE_URL/);
+});
+
 test("the Slurm script starts a worker of the allocation's size, which leaves when idle", async () => {
   const settings = join(temporaryFolder(), "commissure.env");
   writeFileSync(
@@ -182,4 +188,23 @@ test("the Slurm script starts a worker of the allocation's size, which leaves wh
     env: allocation,
   }).ended;
   expect(outcome).toMatchObject({ code: 0, stdout: expect.stringContaining("on 3 threads") });
+});
+
+test("while the queue is away, runs can be cancelled, workers can leave, and the log stays JSON", async () => {
+  const worker = await startWorker(server, queue, workerToken);
+  await queue.stop();
+  const id = await startRun(server, "joint-gcn", "baseline", { target: "age" });
+  const watching = subscribe(server, `subscription { jobProgress(id: "${id}") { state } }`);
+  await waitFor(() => readdirSync(join(home, "scratch")).includes(id));
+  await server.graphql(`mutation { cancelJob(id: "${id}") { id } }`);
+  expect((await watching).at(-1).data.jobProgress.state).toBe("CANCELLED");
+
+  worker.process.kill("SIGTERM");
+  for (const { code, stderr } of [await worker.ended, await server.stop()]) {
+    const messages = stderr
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line).msg);
+    expect([code, messages]).toEqual([0, expect.arrayContaining(["The queue is not answering"])]);
+  }
 });

@@ -20,7 +20,7 @@ async function work(client: Client, url: string, options: WorkerOptions): Promis
   const { name } = (await (await client.fetch("/worker/queue")).json()) as { name: string };
   const threads = options.threads || readEnvironment().threads;
   const signal = interruption();
-  const worker = startQueueWorker({
+  const worker = await startQueueWorker({
     queue: { url, name },
     threads,
     log: createLog(logLevel()),

@@ -76,8 +76,8 @@ export class ComputeService {
   }
 
   /** Yields the job now and whenever it progresses, and ends with its last state. */
-  async *watch(id: string, signal?: AbortSignal): AsyncGenerator<Job> {
-    const news = on(this.#news, id, { signal });
+  async *watch(id: string): AsyncGenerator<Job> {
+    const news = on(this.#news, id);
     try {
       let [job] = await findJobs(this.#db, [id]);
       while (job && !isFinished(job)) {
@@ -137,9 +137,12 @@ export class ComputeService {
         id,
         "The job's thread ran out of memory or crashed. The server's log shows where.",
       ).catch(() => {});
-      this.#hear({ type: "finished", id });
     }
-    if (!this.#stopped) this.#coordinator = this.#startCoordinator();
+    this.#live.clear();
+    if (this.#stopped) return;
+    this.#coordinator = this.#startCoordinator();
+    // News of an ended or cancelled job may have gone with the thread, so every watcher looks again.
+    for (const id of this.#news.eventNames()) if (id !== "error") this.#news.emit(id, "finished");
   }
 
   #hear(news: JobNews): void {

@@ -1,5 +1,4 @@
 import { scratchFile } from "@commissure/compute/jobs/scratch";
-import { requireJob } from "../access/lookups.ts";
 import { requireAllStudies } from "../access/principal.ts";
 import { ApiError } from "../errors.ts";
 import type { Route } from "../http/route.ts";
@@ -19,11 +18,13 @@ export const workerRoutes: Route[] = [
     method: "get",
     path: "/worker/jobs/:job/inputs/:hash",
     role: "analyst",
-    handle: async ({ params }, response, context) => {
-      const job = await requireJob(context, params.job);
-      if (!/^[0-9a-f]{64}$/.test(params.hash)) throw new ApiError("NOT_FOUND", "There is no such input.");
+    // It asks nothing of the database, so that workers go on while that restarts or is backed up.
+    handle: ({ params: { job, hash } }, response, { principal, home }) => {
+      requireAllStudies(principal);
+      if (!/^[0-9a-f-]{36}$/.test(job) || !/^[0-9a-f]{64}$/.test(hash))
+        throw new ApiError("NOT_FOUND", "There is no such input.");
       // Homes often lie under a dot folder, which Express would otherwise refuse.
-      response.sendFile(scratchFile(context.home.path, job.id, params.hash), {
+      response.sendFile(scratchFile(home.path, job, hash), {
         dotfiles: "allow",
         cacheControl: false,
       });

@@ -12,6 +12,7 @@ import {
   type ChunkMessage,
   connectToQueue,
   RESULT_LIFETIME_SECONDS,
+  requireQueue,
   resultKey,
 } from "./queue-protocol.ts";
 import { createThreadExecutor } from "./threads.ts";
@@ -49,11 +50,16 @@ function shareArrays(value: unknown): unknown {
   return value;
 }
 
-export function startQueueWorker({ queue, threads, log, fetchInput }: WorkerOptions): QueueWorker {
-  const onError = (error: Error): void => log.warn({ error }, "The queue is not answering");
-  const connection = connectToQueue(queue.url, onError);
+export async function startQueueWorker({
+  queue,
+  threads,
+  log,
+  fetchInput,
+}: WorkerOptions): Promise<QueueWorker> {
+  await requireQueue(queue.url);
+  const { connection, onError } = connectToQueue(queue.url, log);
   // Work on the main thread would let the chunk's lock lapse, and the chunk would run twice.
-  const pool = createThreadExecutor(threads);
+  const pool = createThreadExecutor(threads, log);
   const sharedInputs = new LRUCache<string, { value: unknown }, string>({
     max: 2,
     ignoreFetchAbort: true,
@@ -103,6 +109,7 @@ export function startQueueWorker({ queue, threads, log, fetchInput }: WorkerOpti
   ).on("error", onError);
   const events = new QueueEvents(queue.name, { connection }).on("error", onError);
   events.on<Events>("cancel", ({ messageId }: CancelEvent) => worker.cancelJob(messageId));
+  await Promise.all([worker.waitUntilReady(), events.waitUntilReady()]);
 
   return {
     idleSeconds: () => (busy > 0 ? 0 : (Date.now() - lastBusyAt) / 1000),

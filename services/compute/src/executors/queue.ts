@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { addAbortListener } from "node:events";
 import { deserialize } from "node:v8";
 import { Queue, QueueEvents, QueueEventsProducer } from "bullmq";
 import type { Logger } from "pino";
@@ -25,13 +26,12 @@ const RECHECK_MILLISECONDS = 3000;
 
 /** Hands chunks to `commissure worker` processes. The queue is disposable: a lost chunk is added again. */
 export function createQueueExecutor({ url, name }: QueueSettings, home: string, log: Logger): Executor {
-  const onError = (error: Error): void => log.warn({ error }, "The queue is not answering");
-  const connection = connectToQueue(url, onError);
+  const { connection, onError } = connectToQueue(url, log);
   const queue = new Queue<ChunkMessage>(name, { connection }).on("error", onError);
   const events = new QueueEvents(name, { connection }).on("error", onError);
-  const broadcast = new QueueEventsProducer(name, { connection });
+  const broadcast = new QueueEventsProducer(name, { connection }).on("error", onError);
   // Chunks of an earlier start have nobody waiting for them.
-  const drained = queue.drain().catch(onError);
+  const drained = queue.drain(true).catch(onError);
 
   const waiting = new Map<string, { wake(): void; onProgress(progress: ChunkProgress): void }>();
   events.on("completed", ({ jobId }) => waiting.get(jobId)?.wake());
@@ -59,6 +59,7 @@ export function createQueueExecutor({ url, name }: QueueSettings, home: string, 
       const timer = setTimeout(wake, RECHECK_MILLISECONDS);
       await news;
       clearTimeout(timer);
+      request.signal.throwIfAborted();
 
       const bytes = await connection.getdelBuffer(resultKey(name, id));
       if (bytes) return deserialize(bytes);
@@ -71,30 +72,32 @@ export function createQueueExecutor({ url, name }: QueueSettings, home: string, 
     }
   }
 
+  /** Removing comes first: told to cancel sooner, a worker would just take the job's next waiting chunk. */
+  async function forget(id: string): Promise<void> {
+    waiting.delete(id);
+    const isHeldByWorker = (await queue.remove(id)) === 0;
+    if (isHeldByWorker) await broadcast.publishEvent<CancelEvent>({ eventName: "cancel", messageId: id });
+  }
+
   return {
     capacity: CHUNKS_IN_FLIGHT,
     async run(request: ChunkRequest): Promise<unknown> {
       const { jobId, task, shared, chunk, signal } = request;
-      await Promise.all([
-        drained,
-        ...[shared, chunk].map((input) => storeOnce(home, jobId, input.hash(), input.value)),
-      ]);
+      await Promise.all([shared, chunk].map((input) => storeOnce(home, jobId, input.hash(), input.value)));
       const id = randomUUID();
-      const cancel = (): void => {
+      const message = { jobId, task, shared: shared.hash(), chunk: chunk.hash(), version: VERSION };
+      // Commands wait for a lost queue without end, and a cancellation must not wait with them.
+      const cancelled = Promise.withResolvers<never>();
+      using _listening = addAbortListener(signal, () => {
         waiting.get(id)?.wake();
-        broadcast.publishEvent<CancelEvent>({ eventName: "cancel", messageId: id }).catch(onError);
-      };
-      signal.addEventListener("abort", cancel);
-      try {
-        const message = { jobId, task, shared: shared.hash(), chunk: chunk.hash(), version: VERSION };
-        const outcome = await awaitOutcome(id, message, request);
-        if ("refusal" in outcome) throw new RequestError(outcome.refusal);
-        return outcome.result;
-      } finally {
-        signal.removeEventListener("abort", cancel);
-        waiting.delete(id);
-        queue.remove(id).catch(onError);
-      }
+        cancelled.reject(signal.reason);
+      });
+      const outcome = await Promise.race([
+        drained.then(() => awaitOutcome(id, message, request)).finally(() => void forget(id).catch(onError)),
+        cancelled.promise,
+      ]);
+      if ("refusal" in outcome) throw new RequestError(outcome.refusal);
+      return outcome.result;
     },
   };
 }

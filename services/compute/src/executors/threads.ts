@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import type { Logger } from "pino";
 import { Piscina } from "piscina";
 import { RequestError } from "../errors.ts";
 import type { ChunkOutcome, ChunkRequest, Executor } from "./executor.ts";
@@ -8,7 +9,7 @@ export interface ThreadExecutor extends Executor {
   close(): Promise<void>;
 }
 
-export function createThreadExecutor(threads: number): ThreadExecutor {
+export function createThreadExecutor(threads: number, log?: Logger): ThreadExecutor {
   const pool = new Piscina<ThreadRequest, ChunkOutcome>({
     filename: createRequire(import.meta.url).resolve("#task-thread"),
     minThreads: threads,
@@ -19,6 +20,8 @@ export function createThreadExecutor(threads: number): ThreadExecutor {
     atomics: "disabled",
     execArgv: [],
   });
+  // Piscina emits the failure of a thread without a chunk. Unheard, it would end every job.
+  pool.on("error", (error) => log?.warn({ error }, "An idle thread failed"));
   const listeners = new Map<number, ChunkRequest["onProgress"]>();
   let nextTicket = 0;
   pool.on("message", ({ ticket, ...progress }: ThreadProgress) => listeners.get(ticket)?.(progress));

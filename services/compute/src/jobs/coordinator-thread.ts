@@ -22,7 +22,7 @@ export type JobOrder = { type: "wake" } | { type: "cancel"; id: string };
 
 const { home, database, threads, memoryBytes, queue, logLevel }: ComputeSettings = workerData;
 const log = createLog(logLevel);
-const local = createThreadExecutor(threads);
+const local = createThreadExecutor(threads, log);
 // BullMQ is slow to load, and a laptop never needs it.
 const anywhere = queue
   ? (await import("../executors/queue.ts")).createQueueExecutor(queue, home, log)
