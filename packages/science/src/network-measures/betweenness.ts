@@ -28,6 +28,9 @@ function shortestSteps(graph: Graph, { address, stride }: Distances, allocate: A
   const found = allocate(4 * stride);
   const origins = view(Int32Array, found, stride);
   const distance = view(Float64Array, address, nodeCount * stride);
+  for (let a = 0; a < nodeCount; a++) {
+    for (let b = 0; b < a; b++) distance[b * stride + a] = distance[a * stride + b];
+  }
   const { originsUsingEdge } = kernels<PathKernels>();
   const head = new Int32Array(nodeCount * nodeCount);
   const entering = new Int32Array(nodeCount * nodeCount);
@@ -99,7 +102,7 @@ function accumulate(nodeCount: number, { head, links, entering }: Steps): Float6
 /** Path length, efficiency and each node's share of the shortest paths between the others, in one pass. */
 export function pathsWithBetweenness(graph: Graph): PathSummary & { betweenness: Float64Array } {
   return withArena((allocate) => {
-    const distances = allDistances(graph, allocate);
+    const distances = allDistances(graph, Float64Array, allocate);
     return {
       ...summariseDistances(graph.nodeCount, distances),
       betweenness: accumulate(graph.nodeCount, shortestSteps(graph, distances, allocate)),

@@ -25,6 +25,8 @@ describe.each(reference.cases)("a $name graph with an isolated node", (expected)
     expectClose(paths.pathLength, expected.pathLength);
     expectClose(paths.efficiency, expected.efficiency);
     expectClose(paths.betweenness, expected.betweenness);
+    expectClose(shortestPaths(graph).pathLength, expected.pathLength, 6);
+    expectClose(shortestPaths(graph).efficiency, expected.efficiency, 6);
     expectClose(localEfficiency(graph), expected.localEfficiency, 6);
     expectClose(participation(graph, modules), expected.participation);
     expectClose(modularity(graph, modules), expected.modularity);

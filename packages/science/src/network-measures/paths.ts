@@ -1,3 +1,4 @@
+import type { FloatArray } from "../connectome/triangle.ts";
 import { type Allocate, floats, kernels, roundUp, view, withArena } from "../kernels/runtime.ts";
 import { type Graph, relativeCubeRoots } from "./graph.ts";
 
@@ -8,10 +9,11 @@ export interface PathKernels {
   originsUsingEdge(rowA: number, rowB: number, stride: number, length: number, origins: number): number;
 }
 
-/** The full matrix of float64 distances, in kernel memory. */
+/** The lower triangle of a matrix of distances, in kernel memory. */
 export interface Distances {
   address: number;
   stride: number;
+  Precision: Float32ArrayConstructor | Float64ArrayConstructor;
 }
 
 export interface PathSummary {
@@ -25,27 +27,29 @@ export interface PathSummary {
 
 export function allDistances(
   { nodeCount, offsets, neighbours, weights }: Graph,
+  Precision: Distances["Precision"],
   allocate: Allocate,
 ): Distances {
   const stride = roundUp(nodeCount, 8);
-  const pivots = allocate(8 * 4 * stride);
-  const address = allocate(8 * nodeCount * stride);
-  const matrix = view(Float64Array, address, nodeCount * stride).fill(Number.POSITIVE_INFINITY);
+  const pivots = allocate(Precision.BYTES_PER_ELEMENT * 4 * stride);
+  const address = allocate(Precision.BYTES_PER_ELEMENT * nodeCount * stride);
+  const matrix = view<FloatArray>(Precision, address, nodeCount * stride).fill(Number.POSITIVE_INFINITY);
   for (let node = 0; node < nodeCount; node++) {
     matrix[node * stride + node] = 0;
     for (let link = offsets[node]; link < offsets[node + 1]; link++) {
       matrix[node * stride + neighbours[link]] = 1 / weights[link];
     }
   }
-  kernels<PathKernels>().distances64(address, nodeCount, stride, pivots);
-  for (let i = 0; i < nodeCount; i++) {
-    for (let j = 0; j < i; j++) matrix[j * stride + i] = matrix[i * stride + j];
-  }
-  return { address, stride };
+  const { distances32, distances64 } = kernels<PathKernels>();
+  (Precision === Float32Array ? distances32 : distances64)(address, nodeCount, stride, pivots);
+  return { address, stride, Precision };
 }
 
-export function summariseDistances(nodeCount: number, { address, stride }: Distances): PathSummary {
-  const matrix = view(Float64Array, address, nodeCount * stride);
+export function summariseDistances(
+  nodeCount: number,
+  { address, stride, Precision }: Distances,
+): PathSummary {
+  const matrix = view<FloatArray>(Precision, address, nodeCount * stride);
   const nodalEfficiency = new Float64Array(nodeCount);
   let total = 0;
   let connected = 0;
@@ -67,8 +71,11 @@ export function summariseDistances(nodeCount: number, { address, stride }: Dista
   return { pathLength: total / connected, efficiency, nodalEfficiency };
 }
 
+/** In float32, which is twice as fast, and enough where no ties between paths need finding. */
 export function shortestPaths(graph: Graph): PathSummary {
-  return withArena((allocate) => summariseDistances(graph.nodeCount, allDistances(graph, allocate)));
+  return withArena((allocate) =>
+    summariseDistances(graph.nodeCount, allDistances(graph, Float32Array, allocate)),
+  );
 }
 
 /** How well each node's neighbours reach each other without it, in the weighted form of Wang et al. (2016). */

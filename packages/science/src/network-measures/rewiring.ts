@@ -34,14 +34,15 @@ function swapEnds(
   linked: Uint8Array,
   random: Random,
 ): void {
+  const drawsPerValue = (2 * source.length) / 2 ** 31;
   for (let round = 0; round < ATTEMPTS_PER_EDGE; round++) {
     for (let first = 0; first < source.length; first++) {
-      // One draw picks the other edge and its direction.
-      const draw = Math.floor(random.uniform() * 2 * source.length);
+      // One draw picks the other edge and its direction, without a branch to mispredict.
+      const draw = ((random.bits() >>> 1) * drawsPerValue) | 0;
       const second = draw >> 1;
       const a = source[first];
       const b = target[first];
-      const c = draw & 1 ? source[second] : target[second];
+      const c = target[second] + (draw & 1) * (source[second] - target[second]);
       const d = source[second] + target[second] - c;
       if (linked[a * size + d] | linked[c * size + b]) continue;
       linked[a * size + b] = linked[b * size + a] = linked[c * size + d] = linked[d * size + c] = 0;

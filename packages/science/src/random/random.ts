@@ -8,6 +8,8 @@ export interface Random {
   /** Uniform on [0, 1). */
   uniform(): number;
   normal(): number;
+  /** 32 random bits, as a signed integer. Several times cheaper than the others. */
+  bits(): number;
   /** Uniform on 0 … count − 1. */
   below(count: number): number;
   /** Shuffles in place and returns its argument. */
@@ -38,6 +40,7 @@ export function createRandom(seed: number, ...stream: number[]): Random {
   return {
     uniform,
     below,
+    bits: () => generator.next(),
     normal(): number {
       const spare = spareNormal;
       spareNormal = Number.NaN;

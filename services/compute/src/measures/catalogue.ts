@@ -68,7 +68,7 @@ export const MEASURES = {
   "small-worldness": entry("nulls", "whole", "Normalised clustering over normalised path length."),
 };
 
-export const DEFINITIONS = 1;
+export const DEFINITIONS = 2;
 
 export type MeasureName = keyof typeof MEASURES;
 
