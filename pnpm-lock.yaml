@@ -472,9 +472,6 @@ importers:
       d3:
         specifier: 7.9.2
         version: 7.9.2
-      fflate:
-        specifier: 0.8.4
-        version: 0.8.4
       file-selector:
         specifier: 5.0.3
         version: 5.0.3

@@ -52,7 +52,7 @@ test("names come with the numbers", async () => {
 
 test("a changed byte in an uncompressed archive is caught by its checksum", async () => {
   const { readable, writable } = new TransformStream();
-  const members = ReadableStream.from([{ name: "x.npy", content: fixture("series-f8.npy") }]);
+  const members = [{ name: "x.npy", content: fixture("series-f8.npy") }];
   const [archive] = await Promise.all([new Response(readable).bytes(), writeZip(members, writable)]);
   expect((await readArrays(archive)).arrays).toHaveLength(1);
   archive[Buffer.from(archive).indexOf("NUMPY") + 200] ^= 1;

@@ -136,11 +136,11 @@ test("zip archives read back, from whole and from streamed files", () =>
         const whole = Uint8Array.from(Buffer.concat(pieces));
         const files = [
           { name: "é/whole", content: whole },
-          { name: "streamed", content: pieces },
+          { name: "streamed", content: ReadableStream.from(pieces) },
         ];
         const [archive] = await Promise.all([
           new Response(readable).blob(),
-          writeZip(ReadableStream.from(files), writable, { compress }),
+          writeZip(files, writable, { compress }),
         ]);
         const entries = await listZip(archive);
         expect(await Promise.all(entries.map(async (entry) => [entry.name, await entry.bytes()]))).toEqual(

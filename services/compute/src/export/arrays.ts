@@ -26,9 +26,9 @@ function listFile(name: string, values: (Phenotype | null)[]): ArchiveFile {
   const isText = values.some((value) => typeof value === "string");
   return {
     name: `${name}.npy`,
-    content: isText
-      ? npyTexts(values.map((value) => String(value ?? "")))
-      : npyNumbers(values as (number | null)[]),
+    content: Buffer.concat(
+      isText ? npyTexts(values.map((value) => String(value ?? ""))) : npyNumbers(values as (number | null)[]),
+    ),
   };
 }
 
@@ -52,6 +52,6 @@ export async function* arrayFiles(source: Source): AsyncGenerator<ArchiveFile> {
   for (const kind of ARRAY_KINDS) {
     if (!measures[kind]) continue;
     yield listFile(`${kind}_measure`, [measures[kind]]);
-    yield { name: `${kind}.npy`, content: stack(source, kind) };
+    yield { name: `${kind}.npy`, content: ReadableStream.from(stack(source, kind)) };
   }
 }
