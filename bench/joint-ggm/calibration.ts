@@ -1,5 +1,5 @@
 // How often the change test errs where nothing changes, and what it finds where something does.
-// node bench/joint-ggm/calibration.ts [--runs 200] [--datasets 10] [--seed 7001]
+// node bench/joint-ggm/calibration.ts [--runs 200] [--datasets 10] [--seed 8001]
 import { parseArgs } from "node:util";
 import { type Change, patternOf } from "@commissure/science/joint-ggm/changes/change";
 import { controlledChanges } from "@commissure/science/joint-ggm/changes/controlled";
@@ -21,7 +21,7 @@ const { values: options } = parseArgs({
   options: {
     runs: { type: "string", default: "200" },
     datasets: { type: "string", default: "10" },
-    seed: { type: "string", default: "7001" },
+    seed: { type: "string", default: "8001" },
   },
 });
 const [runs, datasets, seed] = [options.runs, options.datasets, options.seed].map(Number);
@@ -115,6 +115,7 @@ printTable(
     nullScans("Time series", [120, 15, 30, 60, 12], 7),
     nullScans("Band-passed, without global signal", [35, 35, 35, 35, 35], 8),
     nullScans("Band-passed, without global signal", [120, 15, 30, 60, 12], 9),
+    nullScans("Band-passed, without global signal", [100, 8], 10),
   ],
 );
 

@@ -67,7 +67,8 @@ export function testBlock({ partials, rosters, ordered }: BlockInput, block: Blo
     for (let c = 0, at = groupCount * width + pair; c < contrasts.length; c++, at += width) {
       scanner.estimate[c] = all.estimate[at];
       scanner.t[c] = all.estimate[at] / Math.sqrt(all.variance[at]);
-      scanner.df[c] = all.df[at];
+      // Where a small group varies little by chance, Satterthwaite's degrees of freedom rise together with t.
+      scanner.df[c] = Math.min(all.df[at], all.plainDf[groupCount + c]);
       scanner.fit[c] = all.estimate[at] ** 2 / all.plainVariance[at];
     }
     scanner.record(pair);

@@ -2,6 +2,7 @@ import { DataError } from "../../errors.ts";
 import { multiply } from "../../kernels/product.ts";
 import { choleskyInPlace, choleskySolve } from "../../linalg/cholesky.ts";
 import { dot } from "../../linalg/orthonormal.ts";
+import { sum } from "../../statistics/descriptive.ts";
 import { groupDesign, type Roster } from "../roster.ts";
 
 /** Each array holds one row of pairs per contrast. */
@@ -11,6 +12,8 @@ export interface ContrastTests {
   df: Float32Array;
   /** The variance if all groups varied alike. */
   plainVariance: Float32Array;
+  /** Per contrast, the degrees of freedom in that case. */
+  plainDf: number[];
 }
 
 /**
@@ -117,6 +120,16 @@ export class GroupRegression {
         plainVariance[c * width + pair] = (allParts * spreads) / groupCount;
       }
     }
-    return { estimate: estimates.subarray(termCount * width), variance: variances, df, plainVariance };
+    const plainDf = Array.from({ length: contrastCount }, (_, c) => {
+      const [first, end] = [c * groupCount, (c + 1) * groupCount];
+      return sum(parts.subarray(first, end)) ** 2 / sum(partErrors.subarray(first, end));
+    });
+    return {
+      estimate: estimates.subarray(termCount * width),
+      variance: variances,
+      df,
+      plainVariance,
+      plainDf,
+    };
   }
 }

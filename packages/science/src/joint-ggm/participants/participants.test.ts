@@ -8,6 +8,7 @@ import { edgeAccuracy } from "../simulation/accuracy.ts";
 import { plainRoster, simulateScans, simulateSeries } from "../simulation/cohorts.ts";
 import { fitScans } from "../simulation/fit-scans.ts";
 import { evolvingGraphs } from "../simulation/graphs.ts";
+import { testBlock } from "./blocks.ts";
 import { GroupRegression } from "./group-regression.ts";
 import { autocorrelationTime, impliedFrames } from "./plan.ts";
 
@@ -53,6 +54,17 @@ test("autocorrelated noise gives standard normal scores and no findings", () => 
   // With lag-one correlation 0.5, 1 + 2·Σ 0.25^lag frames are worth one.
   expect(autocorrelationTime(simulateSeries(empty, 30, 2000, createRandom(2)), 30)).toBeCloseTo(5 / 3, 1);
   expect(impliedFrames(scans.correlations) / mean(scans.independentFrames)).toBeCloseTo(1, 0);
+});
+
+test("the change test keeps its tail where a small group meets a large one", () => {
+  const random = createRandom(7);
+  const length = 50_000;
+  const partials = Array.from({ length: 108 }, () => new Float32Array(length).map(random.normal));
+  const input = { partials, rosters: [plainRoster([100, 8], 2)], ordered: true };
+  const [{ scan }] = testBlock(input, { first: 0, end: length });
+  const share = (level: number) => mean(scan?.p.map((p) => Number(p <= level)) ?? []) / level;
+  expect(share(0.001)).toBeLessThan(1.2);
+  expect(share(0.05)).toBeGreaterThan(0.8);
 });
 
 test("a site effect looks like development until site is a covariate", () => {
