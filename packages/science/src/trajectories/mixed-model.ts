@@ -7,20 +7,22 @@ import { sandwich } from "./sandwich.ts";
 const FEWEST_DF = 3;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
-/** The minimum on [0, 1), to about five digits, by golden section. */
+/** The minimum on [0, 1): golden section to a narrow bracket, then the vertex of a parabola through it. */
 function minimise(cost: (share: number) => number): number {
-  let [low, high] = [0, 0.9999];
-  let best = GOLDEN * high;
-  let lowest = cost(best);
-  for (let step = 0; step < 24; step++) {
-    const probe = low + high - best;
-    const value = cost(probe);
-    const loser = value < lowest ? best : probe;
-    if (value < lowest) [best, lowest] = [probe, value];
-    if (loser < best) low = loser;
+  const at = (x: number): { x: number; y: number } => ({ x, y: cost(x) });
+  let [low, high] = [0, 0.9999].map((x) => ({ x, y: Number.NaN }));
+  let best = at(GOLDEN * high.x);
+  // The deviance steepens towards 1, so the bracket must be narrower there.
+  while (high.x - low.x > 0.02 * (1.005 - best.x)) {
+    let loser = at(low.x + high.x - best.x);
+    if (loser.y < best.y) [best, loser] = [loser, best];
+    if (loser.x < best.x) low = loser;
     else high = loser;
   }
-  return best;
+  const [left, right] = [(best.x - low.x) * (best.y - high.y), (best.x - high.x) * (best.y - low.y)];
+  const vertex = best.x - ((best.x - low.x) * left - (best.x - high.x) * right) / (2 * (left - right));
+  // A bracket that still touches an end has no parabola.
+  return Number.isFinite(vertex) ? vertex : best.x;
 }
 
 /**

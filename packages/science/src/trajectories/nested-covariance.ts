@@ -58,8 +58,11 @@ export function nestedCovariance({ person, family }: Nesting): NestedCovariance 
     : []) {
     const shape = shapeOf(alike[0]);
     const sizes = [...new Set(shape)];
-    const spread = (ratios: VarianceRatios): number =>
-      1 + ratios.family * shape.reduce((total, visits) => total + visits * damping(visits, ratios), 0);
+    const spread = (ratios: VarianceRatios): number => {
+      let total = 1;
+      for (const visits of shape) total += ratios.family * visits * damping(visits, ratios);
+      return total;
+    };
     const positions = alike.map((members) =>
       sizes.map((size) => addSum(members.filter((rows) => rows.length === size).flat())),
     );
