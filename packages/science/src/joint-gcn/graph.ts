@@ -1,5 +1,5 @@
 import { unpackTriangle } from "../connectome/triangle.ts";
-import { dot } from "../linalg/orthonormal.ts";
+import { addScaled } from "../linalg/orthonormal.ts";
 import { meanOfRows } from "../prediction/scaling.ts";
 
 /** In the order of the joint graph's nodes. */
@@ -51,7 +51,7 @@ export function buildGraph(modality: Modality, triangle: Float32Array, regionCou
 
   const strength = timesVector(adjacency, new Float64Array(regionCount).fill(1));
   const centrality = leadingEigenvector(adjacency, strength);
-  const features = asShareOfLargest(strength).map((share, region) => share + centrality[region]);
+  const features = asShareOfLargest(strength.slice()).map((share, region) => share + centrality[region]);
 
   const scale = strength.map((total) => (total + selfLoop > 0 ? (total + selfLoop) ** -0.5 : 0));
   for (let i = 0; i < regionCount; i++) {
@@ -61,26 +61,38 @@ export function buildGraph(modality: Modality, triangle: Float32Array, regionCou
   return { adjacency, features };
 }
 
+/** Scales in place, and returns its argument. */
 function asShareOfLargest(values: Float64Array): Float64Array {
-  const largest = Math.max(...values);
-  return values.map((value) => (largest > 0 ? value / largest : 0));
+  let largest = 0;
+  for (let at = 0; at < values.length; at++) largest = Math.max(largest, values[at]);
+  if (largest > 0) for (let at = 0; at < values.length; at++) values[at] /= largest;
+  return values;
 }
 
 function timesVector(square: Float64Array, vector: Float64Array): Float64Array {
-  return vector.map((_, row) => dot(square.subarray(row * vector.length, (row + 1) * vector.length), vector));
+  const size = vector.length;
+  const image = new Float64Array(size);
+  for (let row = 0; row < size; row++) {
+    let total = 0;
+    for (let column = 0; column < size; column++) total += square[row * size + column] * vector[column];
+    image[row] = total;
+  }
+  return image;
 }
 
 const MOST_ITERATIONS = 2000;
 
 /** Power iteration from a non-negative start, scaled to a largest entry of one. */
 function leadingEigenvector(square: Float64Array, start: Float64Array): Float64Array {
-  let vector = asShareOfLargest(start);
+  let vector = asShareOfLargest(start.slice());
   for (let iteration = 0, change = 1; change > 1e-6 && iteration < MOST_ITERATIONS; iteration++) {
     const previous = vector;
     // Keeping a little of the old vector stops a bipartite graph from oscillating.
-    const image = asShareOfLargest(timesVector(square, previous));
-    vector = asShareOfLargest(image.map((value, region) => value + 0.1 * previous[region]));
-    change = Math.max(...vector.map((value, region) => Math.abs(value - previous[region])));
+    vector = asShareOfLargest(timesVector(square, previous));
+    addScaled(vector, 0.1, previous);
+    asShareOfLargest(vector);
+    change = 0;
+    for (let at = 0; at < vector.length; at++) change = Math.max(change, Math.abs(vector[at] - previous[at]));
   }
   return vector;
 }

@@ -49,8 +49,13 @@ function* columnBlocks(
   allocate: Allocate,
 ): Generator<number> {
   const [centres, factors] = [allocate(4 * BLOCK), allocate(4 * BLOCK)];
-  const block = floats(address, rows.length * BLOCK_STRIDE);
+  const memory = Buffer.from(kernels().memory.buffer);
   for (const { values, centre, factor } of features) {
+    // From shared memory, a Buffer copies twice as fast as a typed array. Each row has its own, because
+    // `copy` wraps offsets at 4 GB.
+    const sources = Array.from(rows, (row) =>
+      Buffer.from(values.buffer, values.byteOffset + 4 * row * centre.length, 4 * centre.length),
+    );
     for (let first = 0; first < centre.length; first += BLOCK) {
       const span = Math.min(BLOCK, centre.length - first);
       floats(centres, BLOCK).set(centre.subarray(first, first + span));
@@ -58,8 +63,7 @@ function* columnBlocks(
         .fill(0)
         .set(factor.subarray(first, first + span));
       for (let row = 0; row < rows.length; row++) {
-        const start = rows[row] * centre.length + first;
-        block.set(values.subarray(start, start + span), row * BLOCK_STRIDE);
+        sources[row].copy(memory, address + 4 * row * BLOCK_STRIDE, 4 * first, 4 * (first + span));
       }
       const width = roundUp(span, 4);
       kernels<Kernels>().scaleColumns(address, BLOCK_STRIDE, rows.length, width, centres, factors);
