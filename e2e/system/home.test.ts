@@ -37,9 +37,13 @@ describe("a managed database", () => {
       NEO4J_PASSWORD: readFileSync(join(own.home, "neo4j", "password"), "utf8"),
     };
     const home = temporaryFolder();
-    const { stdout } = await launch(["token", "list", "--home", home], { env }).ended;
-    expect(stdout).toContain("seen-through-uri");
+    const guest = await startServer({ home, env });
+    onTestFinished(() => guest.stop());
+    expect((await guest.cli("token", "list")).stdout).toContain("seen-through-uri");
     expect(readdirSync(home)).not.toContain("neo4j");
+    const third = await launch(["token", "list", "--home", temporaryFolder()], { env }).ended;
+    expect(third).toMatchObject({ code: 1, stderr: expect.stringContaining("in use by the home") });
+    await guest.stop();
 
     const refused = await launch(["token", "list", "--home", home], {
       env: { ...env, NEO4J_PASSWORD: "wrong" },

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { globSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import which from "which";
@@ -23,13 +23,20 @@ test.runIf(which.sync("prlimit", { nothrow: true }))(
   async () => {
     const { server, database } = await ownServer();
     const limitFiles = (bytes) => execFileSync("prlimit", [`--pid=${database}`, `--fsize=${bytes}:`]);
-    limitFiles(statSync(logOf(server)).size + 100);
+    const fullAt = statSync(logOf(server)).size + 100;
+    limitFiles(fullAt);
     await expect(issue(server, "second")).rejects.toThrow(/UNAVAILABLE/);
     limitFiles("unlimited");
     expect((await server.fetch("/ready")).status).toBe(503);
+    // Queue workers are served whatever the database's state.
+    expect((await server.fetch(`/worker/jobs/${crypto.randomUUID()}/inputs/${"0".repeat(64)}`)).status).toBe(
+      404,
+    );
 
     for (const pid of [database, server.launched.process.pid]) process.kill(pid, "SIGINT");
     await server.launched.ended;
+    // Whether an entry that is written twice can be read depends on its bytes, so look at the cause.
+    expect(statSync(logOf(server)).size).toBe(fullAt);
     expect(await tokensOf(server)).toEqual(["first"]);
   },
 );
@@ -53,5 +60,6 @@ test("a log that is damaged before saved work is refused untouched, until `repai
   expect(await databaseProcesses(server.home)).toEqual([]);
 
   await server.json("repair");
+  expect(globSync("neo4j/data/**/*.zip", { cwd: server.home })).toHaveLength(1);
   expect(await tokensOf(server)).toEqual(["first"]);
 });

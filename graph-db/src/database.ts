@@ -6,6 +6,8 @@ export interface ConnectionSettings {
   username: string;
   password: string;
   database: string;
+  /** The name under which the server lists our connections. */
+  userAgent?: string;
 }
 
 type Parameters = Record<string, unknown>;
@@ -32,12 +34,13 @@ export interface Connection extends Database, AsyncDisposable {
   close(): Promise<void>;
 }
 
-/** Long enough for the managed server to come back after a crash. */
+/** Long enough for the managed server to come back. The waits double, so the last try comes after about 31 s. */
 const RETRY_MILLISECONDS = 20_000;
 
 const STREAMED_ROWS_AT_ONCE = 200;
 
-const UNAVAILABLE = /ServiceUnavailable|SessionExpired|DatabaseUnavailable|Transaction\.Terminated/;
+const UNAVAILABLE =
+  /ServiceUnavailable|SessionExpired|DatabaseUnavailable|Transaction\.(Terminated|LockClientStopped)/;
 const CANNOT_WRITE = /TransactionLogError|TransactionCommitFailed|TransactionStartFailed|OutOfDiskSpace/;
 
 function explain(error: unknown): never {
@@ -50,6 +53,11 @@ function explain(error: unknown): never {
   if (UNAVAILABLE.test(error.code)) {
     throw new DatabaseUnavailableError(
       "The database is not answering. Check that Neo4j runs and has disk space, then try again; nothing that was saved is lost.",
+    );
+  }
+  if (/OutOfMemoryError/.test(error.code)) {
+    throw new StoreError(
+      "This needs more memory than Neo4j has free. Ask for less, or try when it is less busy.",
     );
   }
   if (error.code === "Neo.ClientError.Security.Unauthorized") {
@@ -70,13 +78,14 @@ function within(transaction: ManagedTransaction): Database {
   return database;
 }
 
-export function connect({ uri, username, password, database }: ConnectionSettings): Connection {
+export function connect({ uri, username, password, database, userAgent }: ConnectionSettings): Connection {
   const driver = neo4j.driver(uri, neo4j.auth.basic(username, password), {
     disableLosslessIntegers: true,
     maxTransactionRetryTime: RETRY_MILLISECONDS,
     notificationFilter: { minimumSeverityLevel: "OFF" },
     telemetryDisabled: true,
     fetchSize: -1,
+    userAgent,
   });
   const query =
     (routing: "READ" | "WRITE") =>

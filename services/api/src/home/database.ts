@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
+import { hostname } from "node:os";
 import { RequestError } from "@commissure/compute/errors";
 import { type Connection, type ConnectionSettings, connect } from "@commissure/graph-db/database";
 import { migrate } from "@commissure/graph-db/migrations/migrate";
+import { otherClients } from "@commissure/graph-db/other-clients";
 import {
   cutDamagedLog,
   type ManagedServer,
@@ -45,8 +47,14 @@ export async function repairDatabase(home: string): Promise<void> {
 /** Starts or reaches the home's database, and brings its format up to date. */
 export async function openDatabase(home: string, log: Logger): Promise<OpenDatabase> {
   const external = externalDatabase();
+  const anyHome = `Commissure on "${external?.database}" for `;
+  const userAgent = `${anyHome}${hostname()}:${home}`;
   const server: ManagedServer = external
-    ? { settings: external, whileStopped: async () => refuseExternal(), stop: async () => {} }
+    ? {
+        settings: { ...external, userAgent },
+        whileStopped: async () => refuseExternal(),
+        stop: async () => {},
+      }
     : await startManagedServer(databaseDirectory(home), () => log.error("Neo4j stopped; starting it again"));
   const db = connect(server.settings);
   const stop = async (): Promise<void> => {
@@ -54,6 +62,13 @@ export async function openDatabase(home: string, log: Logger): Promise<OpenDatab
     await server.stop();
   };
   try {
+    // The home's lock does not reach this far, and each server would discard the other's unfinished work.
+    const [other] = external ? await otherClients(db, anyHome, userAgent) : [];
+    if (other) {
+      throw new RequestError(
+        `The database at NEO4J_URI is in use by the home ${other.slice(anyHome.length)}. Reach that server with --home or --server, or stop it first.`,
+      );
+    }
     await migrate(db);
   } catch (error) {
     await stop();
