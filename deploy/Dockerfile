@@ -15,4 +15,4 @@ USER node
 VOLUME /data
 EXPOSE 4747
 ENTRYPOINT ["commissure"]
-CMD ["serve", "--host", "0.0.0.0", "--port", "4747"]
+CMD ["serve", "--host", "0.0.0.0", "--port", "4747", "--quiet"]
