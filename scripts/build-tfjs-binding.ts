@@ -1,7 +1,7 @@
 // Builds the native binding of TensorFlow.js against conda-forge's libtensorflow, without the download that
 // its own installer needs. It takes Linux, micromamba and a C++ compiler, and keeps its work in the user's cache.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, renameSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
@@ -10,9 +10,9 @@ import { dirname, join } from "node:path";
 const TENSORFLOW = "2.15";
 const NAPI = 8;
 
-function run(program: string, args: string[], input?: string): void {
+function run(program: string, args: string[]): void {
   try {
-    execFileSync(program, args, { input, stdio: ["pipe", "inherit", "inherit"] });
+    execFileSync(program, args, { stdio: "inherit" });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
     console.error(
@@ -49,11 +49,6 @@ if (!existsSync(built)) {
     dirname(process.execPath),
     `../node_modules/node-${process.platform}-${process.arch}/include/node`,
   );
-  // Our worker threads would otherwise all write to this set without a lock.
-  const backend = readFileSync(join(sources, "tfjs_backend.cc"), "utf8").replace(
-    "static std::set<std::string> ATTR_NAME_SET",
-    "static thread_local std::set<std::string> ATTR_NAME_SET",
-  );
   const includes = [
     sources,
     join(cache, "include"),
@@ -69,21 +64,15 @@ if (!existsSync(built)) {
     `-DNAPI_VERSION=${NAPI}`,
     "-DNODE_GYP_MODULE_NAME=tfjs_binding",
   ];
-  run(
-    "c++",
-    [
-      ...options,
-      ...includes,
-      join(sources, "tfjs_binding.cc"),
-      "-x",
-      "c++",
-      "-",
-      ...libraries,
-      "-o",
-      `${built}.part`,
-    ],
-    backend,
-  );
+  run("c++", [
+    ...options,
+    ...includes,
+    join(sources, "tfjs_binding.cc"),
+    join(sources, "tfjs_backend.cc"),
+    ...libraries,
+    "-o",
+    `${built}.part`,
+  ]);
   renameSync(`${built}.part`, built);
 }
 

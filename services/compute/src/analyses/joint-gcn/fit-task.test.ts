@@ -8,10 +8,12 @@ import { scoreFold } from "@commissure/science/prediction/scores";
 import { groupedFolds } from "@commissure/science/prediction/splits";
 import { createRandom, type Random } from "@commissure/science/random/random";
 import { mean } from "@commissure/science/statistics/descriptive";
-import { describe, expect, test } from "vitest";
+import * as tf from "@tensorflow/tfjs";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { stackRows } from "../../models/outcomes.ts";
 import { type Dataset, fitTask } from "./fit-task.ts";
 import { MODEL_NAMES, type ModelName } from "./models.ts";
+import { ATTRIBUTE_NAMES, type NativeBackend, useBackend } from "./tensorflow.ts";
 
 const REGIONS = 16;
 const PAIRS = pairCount(REGIONS);
@@ -109,6 +111,27 @@ describe("with a strong signal", () => {
       expect(
         Math.max(...native.predicted.map((value, row) => Math.abs(value - wasm.predicted[row]))),
       ).toBeLessThan(0.01);
+    },
+  );
+
+  test.skipIf(!nativeIsBuilt)(
+    "training enters no new name in the set that native threads share",
+    async () => {
+      await useBackend("native");
+      const backend = tf.backend() as unknown as NativeBackend;
+      const { binding } = backend;
+      const executeOp = vi.fn(binding.executeOp);
+      backend.binding = Object.create(binding, { executeOp: { value: executeOp } });
+      onTestFinished(() => {
+        backend.binding = binding;
+      });
+      for (const kind of ["binary", "numeric"] as const) {
+        const covariates = [{ name: "motion", categorical: false, values: [...data.target.keys()] }];
+        for (const model of TENSORFLOW)
+          await fit({ ...data, kind, covariates }, model, { epochs: 1, tensorflow: "native" });
+      }
+      const used = executeOp.mock.calls.flatMap(([op, attributes]) => (op === "NoOp" ? [] : attributes));
+      expect([...new Set(used.map(({ name }) => name))].sort()).toEqual(ATTRIBUTE_NAMES);
     },
   );
 });
