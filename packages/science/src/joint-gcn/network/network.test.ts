@@ -12,7 +12,7 @@ import { positionOf, widthOf } from "../layout.ts";
 import { batchLoss } from "../loss.ts";
 import { simulatePlantedCohort } from "../planted-cohort.ts";
 import { packedGraphOf, prepareScans } from "../scans.ts";
-import { dropoutRule, type Noise, PUBLISHED_SIZES, VARIANTS } from "./architecture.ts";
+import { dropoutRule, type Noise, VARIANTS } from "./architecture.ts";
 import { networkKernels } from "./kernels.ts";
 import { createNetwork, type Network, randomNoise } from "./network.ts";
 import { createOptimiser } from "./optimiser.ts";

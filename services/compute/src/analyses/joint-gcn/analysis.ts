@@ -156,7 +156,7 @@ async function run(context: AnalysisContext, parameters: Parameters): Promise<An
         : []),
     ],
     methods: methodsOf(report, parameters, frame.visits.length, folds),
-    citations: citationsOf(parameters),
+    citations: citationsOf(report, parameters),
     summary: {
       target: target.name,
       classes: target.classes,

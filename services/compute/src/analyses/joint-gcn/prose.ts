@@ -90,6 +90,10 @@ export function couplingNotes({ tested, agreement, gradientOriented, relations }
   ].filter((note) => note !== false);
 }
 
+function hasSpatialNull({ relations }: CouplingReport): boolean {
+  return relations.some(({ p }) => !Number.isNaN(p));
+}
+
 export function methodsOf(report: Report, parameters: Parameters, visits: number, [first]: Fold[]): string {
   const { target, covariates, foldCount, repeats, models } = report;
   const { epochs } = recipeFor(parameters.recipe, target.kind, first.train.length, parameters.epochs);
@@ -118,7 +122,7 @@ export function methodsOf(report: Report, parameters: Parameters, visits: number
       )}) used the same splits, and were compared by ${byTest}${target.classes ? " and McNemar's exact test" : ""}.`,
     parameters.nulls > 0 &&
       `Each region's ${report.coupling.tested === "beta" ? "|β|" : "|c − 0.5|"} in a fit on all visits was compared with the largest value in each of ${counted(parameters.nulls, "fit")} with the target shuffled between people or families of the same site and categorical covariates.`,
-    report.coupling.relations.some(({ p }) => !Number.isNaN(p)) &&
+    hasSpatialNull(report.coupling) &&
       "Correlations between regional maps were tested by Moran spectral randomisation (Wagner and Dray, 2015).",
   ]
     .filter((sentence) => sentence !== false)
@@ -128,12 +132,12 @@ export function methodsOf(report: Report, parameters: Parameters, visits: number
 export const JOINT_GCN_CITATION =
   "Li Y, Wei Q, Adeli E, Pohl KM, Zhao Q (2022). Joint graph convolution for analyzing brain structural and functional connectome. MICCAI 2022.";
 
-export function citationsOf({ validation, harmonise }: Parameters): string[] {
+export function citationsOf({ coupling }: Report, { validation, harmonise }: Parameters): string[] {
   return [
     JOINT_GCN_CITATION,
     validation !== "transfer" &&
       "Nadeau C, Bengio Y (2003). Inference for the generalization error. Machine Learning 52:239-281.",
     harmonise && COMBAT_CITATION,
-    MORAN_CITATION,
+    hasSpatialNull(coupling) && MORAN_CITATION,
   ].filter((citation) => citation !== false);
 }

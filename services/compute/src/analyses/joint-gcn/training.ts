@@ -109,7 +109,6 @@ export async function trainAll(
   context: JobContext,
   start: Dataset,
   folds: Fold[],
-
   parameters: Parameters,
 ): Promise<Trained> {
   const stream = streamOf(parameters.seed, start.target);

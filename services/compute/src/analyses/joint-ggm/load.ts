@@ -10,6 +10,7 @@ import { mean } from "@commissure/science/statistics/descriptive";
 import { loadSeries, loadStack, type Stack } from "../../data/matrices.ts";
 import { RequestError } from "../../errors.ts";
 import type { JobContext } from "../../jobs/context.ts";
+import { sharedFloats } from "../../models/outcomes.ts";
 import type { Parameters } from "./parameters.ts";
 import type { Input, Selection } from "./selection.ts";
 import { correlateTask } from "./tasks.ts";
@@ -39,7 +40,7 @@ function rowsOf({ values, rowLength }: Pick<Stack, "values" | "rowLength">): Flo
 
 /** Empty rows that threads can share. */
 export function sharedRows(count: number, rowLength: number): Float32Array[] {
-  return rowsOf({ values: new Float32Array(new SharedArrayBuffer(4 * count * rowLength)), rowLength });
+  return rowsOf({ values: sharedFloats(count * rowLength), rowLength });
 }
 
 /** Moves the wanted positions, which rise, to the front of each row. */

@@ -1,5 +1,6 @@
 import type { Region } from "@commissure/graph-db/model";
 import type { Method } from "@commissure/science/joint-ggm/edges/methods";
+import { counted, listed } from "../../models/wording.ts";
 import type { Findings } from "./estimate.ts";
 import type { Report } from "./report.ts";
 import type { Input, Selection } from "./selection.ts";
@@ -33,9 +34,6 @@ const SOURCES: Record<Input, string> = {
   fc: "each participant's correlation matrix, with the participant as the unit",
 };
 
-const list = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
-const counted = (count: number, one: string, many: string): string =>
-  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 export const percent = (share: number): string => `${Number((100 * share).toPrecision(6))}%`;
 
 function span(values: number[]): string {
@@ -82,9 +80,9 @@ export function notesOf(
   return [
     selection.describeExclusions().trim(),
     droppedRegions.length > 0 &&
-      `Regions left out because they are constant or over a tenth of the people lack them: ${list(droppedRegions.map((region) => regions[region].label))}.`,
+      `Regions left out because they are constant or over a tenth of the people lack them: ${listed(droppedRegions.map((region) => regions[region].label))}.`,
     covariates.length > 0 &&
-      `Adjusted for ${list(covariates)}${input === "regional" ? ", as shifts in the regions' values and not in their correlations" : ""}.`,
+      `Adjusted for ${listed(covariates)}${input === "regional" ? ", as shifts in the regions' values and not in their correlations" : ""}.`,
     ...selection.covariateNotes,
     !report.ordered &&
       groups.length > 2 &&
@@ -112,7 +110,7 @@ export function methodsOf(report: Report): string {
     .map(({ label, participantCount }) => `${label}, n = ${participantCount}`)
     .join("; ");
   return [
-    `Gaussian graphical models of ${regionCount - droppedRegions.length} regions were estimated for groups defined by ${groupBy} (${described}), from ${SOURCES[input]}${covariates.length ? `, adjusting for ${list(covariates)}` : ""}.`,
+    `Gaussian graphical models of ${regionCount - droppedRegions.length} regions were estimated for groups defined by ${groupBy} (${described}), from ${SOURCES[input]}${covariates.length ? `, adjusting for ${listed(covariates)}` : ""}.`,
     "Each participant contributed one visit.",
     input !== "regional" &&
       "Each participant's partial correlations were conditioned on all other regions with the cohort's regression weights, allowing for any regression of the global signal, and again on each pair's strongest neighbours with the participant's own.",
@@ -129,7 +127,7 @@ export function methodsOf(report: Report): string {
 
 export function citationsOf({ lambda1 }: Report): string[] {
   return [
-    "Zhang A, Cai B, Hu W, Jia B, Liang F, Wilson TW, Stephen JM, Calhoun VD, Wang Y-P (2020). Joint Bayesian-incorporating estimation of multiple Gaussian graphical models to study brain connectivity development in adolescence. IEEE Transactions on Medical Imaging 39, 357–365.",
+    "Zhang A, Cai B, Hu W, Jia B, Liang F, Wilson TW, Stephen JM, Calhoun VD, Wang Y-P (2020). Joint Bayesian-incorporating estimation of multiple Gaussian graphical models to study brain connectivity development in adolescence. IEEE Transactions on Medical Imaging. doi:10.1109/TMI.2019.2926667.",
     "Genovese CR, Roeder K, Wasserman L (2006). False discovery control with p-value weighting. Biometrika 93, 509–524.",
     ...(lambda1 === null
       ? []

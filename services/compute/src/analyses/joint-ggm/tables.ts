@@ -1,5 +1,6 @@
 import type { Region } from "@commissure/graph-db/model";
 import type { Candidate } from "@commissure/science/joint-ggm/lasso/selection";
+import { recordTable } from "../../results/record-table.ts";
 import { type Cell, type Table, visitTable } from "../../results/table.ts";
 import type {
   ChangeReport,
@@ -13,11 +14,6 @@ import type {
 import type { Member } from "./selection.ts";
 
 type Field<Row> = [name: string, description: string, read: (row: Row) => Cell];
-
-function table<Row>(name: string, description: string, rows: Row[], fields: Field<Row>[]): Table {
-  const columns = fields.map(([name, description, read]) => ({ name, description, values: rows.map(read) }));
-  return { name, description, columns };
-}
 
 const MEASURES: Field<GlobalMeasures>[] = [
   ["density", "The share of pairs that are edges.", (m) => m.density],
@@ -37,7 +33,7 @@ const ENRICHMENT: Field<Enrichment & Pick<PatternReport, "tier" | "pattern">>[] 
 ];
 
 function groupTable({ groups }: Report): Table {
-  return table(
+  return recordTable(
     "groups",
     "Each group and the measures of its binary network; of its stable one after refits.",
     groups,
@@ -74,13 +70,13 @@ function changeTables({ patterns }: Report, regions: Region[]): Table[] {
     ["difference", "Those groups minus the others, or the trend's rise, in Fisher's z.", (c) => c.difference],
   ];
   return [
-    table(
+    recordTable(
       "changes",
       "The pairs whose strength differs between groups, with the false discovery rate controlled.",
       of("error-controlled"),
       [...fields, ["q", "The smallest false discovery rate at which the change is declared.", (c) => c.q]],
     ),
-    table(
+    recordTable(
       "exploratory-changes",
       "Leads without error control: edges that seem to appear or vanish.",
       of("exploratory"),
@@ -102,11 +98,11 @@ function patternTables({ patterns }: Report, regions: Region[]): Table[] {
     enrichment.map((test) => ({ ...test, tier, pattern })),
   );
   return [
-    table("hubs", "The regions that a pattern's edges touch more often than chance.", hubs, [
+    recordTable("hubs", "The regions that a pattern's edges touch more often than chance.", hubs, [
       ["region", "Region label.", (hub) => regions[hub.region].label],
       ...ENRICHMENT,
     ]),
-    table("enrichment", "How often each pattern's edges touch each functional network.", networks, [
+    recordTable("enrichment", "How often each pattern's edges touch each functional network.", networks, [
       ["network", "The functional network.", (row) => row.network],
       ...ENRICHMENT,
       ["significant", "Whether q is within the false discovery rate.", (row) => row.significant],
@@ -119,17 +115,17 @@ function networkTables({ groups, common }: Report, regions: Region[]): Table[] {
     networkDegrees.map((row) => ({ ...row, position })),
   );
   return [
-    table("network-degrees", "Each functional network's edges in each group.", degrees, [
+    recordTable("network-degrees", "Each functional network's edges in each group.", degrees, [
       ["group", "The group's position, from 1.", (row) => row.position],
       ["network", "The functional network.", (row) => row.network],
       ["within", "Edges with both ends in it.", (row) => row.within],
       ["touching", "Edges with at least one end in it.", (row) => row.touching],
     ]),
-    table("common-edges", "The edges that every group has.", common.edges, [
+    recordTable("common-edges", "The edges that every group has.", common.edges, [
       ["source", "Region label.", (edge) => regions[edge.source].label],
       ["target", "Region label.", (edge) => regions[edge.target].label],
     ]),
-    table(
+    recordTable(
       "retention",
       "How many of the first group's edges each functional network keeps in all groups.",
       common.retention,
@@ -150,7 +146,7 @@ export function summaryTables(
   members: Member[],
   candidates: Candidate[],
 ): Table[] {
-  const grid = table("penalties", "The lasso's grid. The lowest AIC was chosen.", candidates, [
+  const grid = recordTable("penalties", "The lasso's grid. The lowest AIC was chosen.", candidates, [
     ["lambda1", "The weight of sparsity.", (c) => c.lambda1],
     ["lambda2", "The weight of similarity.", (c) => c.lambda2],
     ["aic", "Akaike's criterion.", (c) => c.aic],
