@@ -12,6 +12,8 @@ export default ({ production }: { production?: boolean }): KnipConfig => ({
   ignoreIssues: {
     // The API finds these files by their names, and takes all that they export.
     "services/api/src/analyses/*/*.resolver.ts": ["exports"],
+    // The run page finds these in the same way.
+    "web/src/results/*/view.tsx": ["exports"],
     ...(production && { "{e2e/**,**/testing/**}": ["exports", "types"] }),
   },
   workspaces: {
@@ -30,6 +32,7 @@ export default ({ production }: { production?: boolean }): KnipConfig => ({
     },
     // The kernels are called through their compiled module.
     "packages/science": { ignore: ["assembly/**"] },
+    web: { entry: ["src/results/*/view.tsx!"] },
     bench: { entry: ["*/*.ts!"] },
   },
 });

@@ -93,6 +93,7 @@ test("cases and controls from both studies differ where a difference was planted
   );
   for (const title of ["Difference matrix", "Network blocks", "Forest plot of the blocks"])
     await expect(figure(page, title)).toBeVisible();
+  await expect(page.getByText("counterparts of comparison-control and comparison-case")).toBeVisible();
   await expectAccessible(page);
 });
 

@@ -10,6 +10,7 @@ import { ATLAS_REGIONS } from "../../network/fragments.ts";
 import type { Run } from "../../runs/run.ts";
 import { EdgeEffects } from "../edge-model/edge-effects.tsx";
 import { EDGE_EFFECT } from "../edge-model/effect.ts";
+import { Replicate } from "../shared/follow-up.tsx";
 import { Instead } from "./instead.tsx";
 import { RawDifferences } from "./raw-differences.tsx";
 
@@ -73,7 +74,13 @@ function Sections({ run, comparison }: { run: Run; comparison: Comparison }): Re
         {!comparable && effects.length > 0 && <RawDifferences effects={effects} />}
       </Section>
       {comparable ? (
-        <EdgeEffects run={run} noun="Difference" regions={atlas.regions} effects={effects} />
+        <>
+          <EdgeEffects run={run} noun="Difference" regions={atlas.regions} effects={effects} />
+          <Replicate
+            run={run}
+            advice={`Choose the counterparts of ${run.cohorts.map(({ name }) => name).join(" and ")}, in that order.`}
+          />
+        </>
       ) : (
         effects.length > 0 && <Instead run={run} />
       )}

@@ -3,6 +3,7 @@ import { parseAsArrayOf, parseAsString, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
 import { graphql } from "../../api/graphql.ts";
 import { Loaded } from "../../api/loaded.tsx";
+import { sentences } from "../../design/format.ts";
 import { Section } from "../../design/layout.tsx";
 import { Problem } from "../../design/states.tsx";
 import { type Run, useStartRun } from "../../runs/run.ts";
@@ -25,13 +26,13 @@ interface FollowUpProps {
   action: string;
 }
 
-export function Replicate({ run }: { run: Run }): ReactNode {
+export function Replicate({ run, advice }: { run: Run; advice?: string }): ReactNode {
   return (
     <FollowUp
       run={run}
       analysis="replicate"
       title="Does it hold elsewhere?"
-      lead="Repeats this run, with its settings, on other people with the same atlas."
+      lead={sentences("Repeats this run, with its settings, on other people with the same atlas.", advice)}
       action="Replicate"
     />
   );
