@@ -56,6 +56,8 @@ test.each(Object.keys(sources))(
       "ggm",
     );
     expect(readTsv(cwd, "ggm/edges.tsv")).toHaveLength((2 * 30 * 29) / 2);
+    const { runs } = await server.graphql("{ runs { nodes { jointGgm { groups { label } } } } }");
+    expect(runs.nodes[0].jointGgm.groups).toHaveLength(2);
     const settings = ["models=joint-gcn,mlp-sc", "repeats=1", "folds=2", "epochs=3", "nulls=0"].flatMap(
       (setting) => ["--set", setting],
     );
