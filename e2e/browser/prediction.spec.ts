@@ -53,7 +53,7 @@ test("training leads to scores beside baselines, the coupling map beside its nul
   const heldOut = await exportedRows(page, "Predicted against true");
   const inOrder = (ages: number[]) => ages.map((age) => Math.fround(age)).sort((a, b) => a - b);
   expect(inOrder(heldOut.map(({ observed }) => Number(observed)))).toEqual(
-    inOrder(study.visits.map(({ age }) => age)),
+    inOrder(stillVisits(study).map(({ age }) => age)),
   );
 
   await choose(page, "Predict in", NEW);

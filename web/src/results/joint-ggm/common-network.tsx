@@ -48,7 +48,7 @@ export function CommonNetwork({ result }: { result: Development }): ReactNode {
       <NetworkLegend regions={regions} />
       {edgeCount > DEFAULT_EDGES && (
         <Footnote
-          text={`The matrix has all ${formatNumber(edgeCount)} edges, and the brains the surest ${DEFAULT_EDGES}.`}
+          text={`The matrix has all ${formatNumber(edgeCount)} edges, and the brains the ${DEFAULT_EDGES} that are surest in the first group.`}
         />
       )}
     </Figure>
