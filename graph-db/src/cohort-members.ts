@@ -21,16 +21,6 @@ export function scanFactsOfStudy(db: Database, studyId: string): Promise<ScanFac
   );
 }
 
-/** Changes whenever the study's visits do, since only imports and withdrawals touch them, and both are jobs. */
-export async function studyRevision(db: Database, studyId: string): Promise<string> {
-  const [{ revision }] = await db.read<{ revision: unknown[] }>(
-    `MATCH (job:Job {state: 'succeeded'}) WHERE job.kind IN ['import', 'withdrawal'] AND $studyId IN job.studyIds
-     RETURN [count(job), max(job.finishedAt)] AS revision`,
-    { studyId },
-  );
-  return revision.join();
-}
-
 /** Links a cohort to the visits that it lost at each step, so that its flow follows a withdrawal. */
 export async function saveExclusions(db: Database, cohortId: string, lostByStep: string[][]): Promise<void> {
   await db.write(

@@ -11,7 +11,8 @@ async function studiesWhere(
   parameters: Record<string, unknown>,
 ): Promise<Study[]> {
   const rows = await db.read<{ study: StoredStudy }>(
-    `MATCH (study:Study) WHERE ${condition} RETURN study {.*} AS study ORDER BY study.name`,
+    `MATCH (study:Study) WHERE ${condition}
+     RETURN study {.id, .name, .atlasId, .simulated, .preprocessing, .createdAt} AS study ORDER BY study.name`,
     parameters,
   );
   return rows.map(({ study }) => ({ ...study, preprocessing: JSON.parse(study.preprocessing) }));
@@ -29,11 +30,20 @@ export async function findStudyByName(db: Database, name: string): Promise<Study
   return (await studiesWhere(db, "study.name = $name", { name }))[0];
 }
 
-/** Creates the study, or replaces its properties. */
+/** Creates the study, or replaces its properties. Call it in the transaction that changes its visits. */
 export async function saveStudy(db: Database, study: Study): Promise<void> {
-  await db.write("MERGE (study:Study {id: $study.id}) SET study = $study", {
+  await db.write("MERGE (study:Study {id: $study.id}) SET study = $study, study.revision = randomUUID()", {
     study: { ...study, preprocessing: JSON.stringify(study.preprocessing) },
   });
+}
+
+/** Changes whenever the study's visits do: with every import and withdrawal. */
+export async function studyRevision(db: Database, id: string): Promise<string | undefined> {
+  const rows = await db.read<{ revision: string }>(
+    "MATCH (study:Study {id: $id}) RETURN study.revision AS revision",
+    { id },
+  );
+  return rows[0]?.revision;
 }
 
 export interface StudyCounts {

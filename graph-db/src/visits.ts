@@ -1,6 +1,5 @@
 import type { Database } from "./database.ts";
 import type { Visit } from "./model.ts";
-import { type Page, SLICE, type Slice } from "./page.ts";
 import { byIds } from "./seek.ts";
 
 const FIELDS = [
@@ -23,14 +22,14 @@ const COLUMNS = FIELDS.map((field) => `visit.${field} AS ${field}`).join(", ");
 
 type StoredVisit = Omit<Visit, "phenotypes"> & { phenotypes: string };
 
-/** Reads the visits that `match` binds to `visit`, followed by `tail` (an order, a slice). */
+/** Reads the visits that `match` binds to `visit`. */
 export async function readVisits(
   db: Database,
   match: string,
   parameters: Record<string, unknown>,
-  tail = "ORDER BY participantId, name",
+  order = "ORDER BY participantId, name",
 ): Promise<Visit[]> {
-  const rows = await db.read<StoredVisit>(`${match} RETURN ${COLUMNS} ${tail}`, parameters);
+  const rows = await db.read<StoredVisit>(`${match} RETURN ${COLUMNS} ${order}`, parameters);
   return rows.map((row) => ({ ...row, phenotypes: JSON.parse(row.phenotypes) }));
 }
 
@@ -58,31 +57,11 @@ export function visitsOfParticipants(db: Database, keys: readonly string[]): Pro
 }
 
 /** Ordered by study name, participant and visit, so that a run does not depend on the order of import. */
-export function visitsOfCohort(db: Database, cohortId: string, slice?: Slice): Promise<Visit[]> {
+export function visitsOfCohort(db: Database, cohortId: string): Promise<Visit[]> {
   return readVisits(
     db,
     "MATCH (:Cohort {id: $cohortId})-[:INCLUDES]->(visit:Visit) MATCH (study:Study {id: visit.studyId})",
-    { cohortId, ...slice },
-    `ORDER BY study.name, participantId, name ${slice ? SLICE : ""}`,
+    { cohortId },
+    "ORDER BY study.name, participantId, name",
   );
-}
-
-/** `search` matches part of a participant id, site or family, or a whole sex, in any letter case. */
-export async function pageOfVisits(
-  db: Database,
-  studyId: string,
-  search: string,
-  slice: Slice,
-): Promise<Page<Visit>> {
-  const matches = `(visit.sex = $search OR any(text IN [visit.participantId, visit.site, visit.family]
-    WHERE toLower(text) CONTAINS $search))`;
-  const match = `MATCH (visit:Visit) WHERE visit.studyId = $studyId
-    AND visit.participantId IS NOT NULL AND visit.name IS NOT NULL ${search ? `AND ${matches}` : ""}`;
-  const parameters = { studyId, search: search.toLowerCase(), ...slice };
-  const order = `WITH visit ORDER BY visit.studyId, visit.participantId, visit.name ${SLICE}`;
-  const [items, [{ total }]] = await Promise.all([
-    readVisits(db, `${match} ${order}`, parameters),
-    db.read<{ total: number }>(`${match} RETURN count(visit) AS total`, parameters),
-  ]);
-  return { items, total };
 }

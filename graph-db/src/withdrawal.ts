@@ -64,6 +64,10 @@ export async function eraseParticipant(transaction: Database, key: string): Prom
     { key },
   );
   await discard(transaction, `${cohorts}-[:HAS_NETWORK|PACKED]->(node)`, { key });
+  await transaction.write(
+    "MATCH (study:Study)-[:ENROLLED]->(:Participant {id: $key}) SET study.revision = randomUUID()",
+    { key },
+  );
   await erase(transaction, "MATCH (node:Participant {id: $key})", { key });
   return saved.map((row) => row.id);
 }

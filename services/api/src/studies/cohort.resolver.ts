@@ -1,12 +1,12 @@
+import { selectionOf } from "@commissure/compute/cohorts/cohorts";
 import { countCohorts, listSavedCohorts } from "@commissure/graph-db/cohorts";
 import type { Cohort, Network, Study, Visit } from "@commissure/graph-db/model";
 import { networksOfCohorts } from "@commissure/graph-db/networks/find";
-import { visitsOfCohort } from "@commissure/graph-db/visits";
 import { Arg, Args, Ctx, FieldResolver, Int, Query, Resolver, Root } from "type-graphql";
 import { requireCohort, requireStudy } from "../access/lookups.ts";
 import { Requires } from "../access/requires.ts";
 import type { Context } from "../context.ts";
-import { type Connection, PageArgs, paginate } from "../graphql/connection.ts";
+import { type Connection, PageArgs, paginateList } from "../graphql/connection.ts";
 import { COSTLY } from "../graphql/query-limits.ts";
 import { NetworkType } from "../networks/network.types.ts";
 import { CohortType, StudyType } from "./study.types.ts";
@@ -43,15 +43,12 @@ export class CohortResolver {
     description: "Its visits, by study, participant and name.",
     complexity: COSTLY,
   })
-  visits(
+  async visits(
     @Root() cohort: Cohort,
     @Args(() => PageArgs) page: PageArgs,
     @Ctx() context: Context,
   ): Promise<Connection<Visit>> {
-    return paginate(page, async (slice) => ({
-      items: await visitsOfCohort(context.db, cohort.id, slice),
-      total: await this.visitCount(cohort, context),
-    }));
+    return paginateList(page, (await selectionOf(context.db, cohort)).kept);
   }
 
   @FieldResolver(() => [NetworkType], { description: "The mean networks that were made of it." })

@@ -4,20 +4,23 @@ import { deleteStudy } from "@commissure/compute/data/deletion";
 import type { Atlas, Participant, Study, Visit } from "@commissure/graph-db/model";
 import { findParticipant, pageOfParticipants } from "@commissure/graph-db/participants";
 import { countStudy, listStudies, type StudyCounts } from "@commissure/graph-db/studies";
-import { pageOfVisits } from "@commissure/graph-db/visits";
 import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from "type-graphql";
 import { requireStudy } from "../access/lookups.ts";
 import { Requires } from "../access/requires.ts";
 import { AtlasType } from "../atlases/atlas.types.ts";
 import { loadAtlas } from "../atlases/regions.ts";
 import type { Context } from "../context.ts";
-import { type Connection, connectionOf, PageArgs, paginate } from "../graphql/connection.ts";
+import { type Connection, connectionOf, PageArgs, paginate, paginateList } from "../graphql/connection.ts";
 import { COSTLY } from "../graphql/query-limits.ts";
 import { importServices } from "../uploads/uploads.ts";
 import { ParticipantType, StudyCountsType, StudyType } from "./study.types.ts";
 import { VisitConnection } from "./visit.types.ts";
 
 const ParticipantConnection = connectionOf("Participant", () => ParticipantType);
+
+function mentions({ participantId, site, family, sex }: Visit, sought: string): boolean {
+  return sex === sought || [participantId, site, family].some((text) => text?.toLowerCase().includes(sought));
+}
 
 @Resolver(() => StudyType)
 export class StudyResolver {
@@ -94,7 +97,7 @@ export class StudyResolver {
     description: "Its visits, by participant and name.",
     complexity: COSTLY,
   })
-  visits(
+  async visits(
     @Root() study: Study,
     @Args(() => PageArgs) page: PageArgs,
     @Arg("search", () => String, {
@@ -104,6 +107,8 @@ export class StudyResolver {
     search: string | null,
     @Ctx() { db }: Context,
   ): Promise<Connection<Visit>> {
-    return paginate(page, (slice) => pageOfVisits(db, study.id, search?.trim() ?? "", slice));
+    const visits = await cataloguedVisits(db, study.id);
+    const sought = search?.trim().toLowerCase();
+    return paginateList(page, sought ? visits.filter((visit) => mentions(visit, sought)) : visits);
   }
 }

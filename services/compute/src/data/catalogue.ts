@@ -1,6 +1,7 @@
-import { type ScanFacts, scanFactsOfStudy, studyRevision } from "@commissure/graph-db/cohort-members";
+import { type ScanFacts, scanFactsOfStudy } from "@commissure/graph-db/cohort-members";
 import type { Database } from "@commissure/graph-db/database";
 import type { Visit } from "@commissure/graph-db/model";
+import { studyRevision } from "@commissure/graph-db/studies";
 import { visitsOfStudy } from "@commissure/graph-db/visits";
 import { LRUCache } from "lru-cache";
 

@@ -1,14 +1,16 @@
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import type { Database } from "@commissure/graph-db/database";
-import type { Atlas, Layer, Study, Visit } from "@commissure/graph-db/model";
-import { sampleVisits } from "@commissure/graph-db/visit-sample";
+import type { Atlas, Cohort, Layer, Study, Visit } from "@commissure/graph-db/model";
 import { observedMean } from "@commissure/science/edge-model/outcomes";
 import { defaultSplineDf } from "@commissure/science/statistics/spline";
 import { type AgeEffect, ageModel, type Curve } from "@commissure/science/trajectories/age-curve";
+import { selectionOf } from "../cohorts/cohorts.ts";
 import { screenStudy } from "../cohorts/screening.ts";
+import { catalogued, cataloguedVisits } from "../data/catalogue.ts";
+import { steadySample } from "../data/steady-sample.ts";
 import { FEWEST_VISITS, nestingOf, recordedCovariates, variableOf } from "../models/frame.ts";
 import { type Family, MEASURES, type MeasureName, measuresOf } from "./catalogue.ts";
-import { type MeasureContext, visitMeasures } from "./kept.ts";
+import { type MeasureContext, type VisitMeasures, visitMeasures } from "./kept.ts";
 import type { MeasureSettings } from "./settings.ts";
 
 /** A quick look at one region, worked out while the request waits. The limits below keep that short. */
@@ -47,9 +49,7 @@ function quickSettings(modality: Layer | null): MeasureSettings {
   return { modality: modality ?? "fc", densities: [QUICK_DENSITY], weighted: true, nulls: 0 };
 }
 
-function canMeasure({ kinds }: Visit, modality: Layer | null): boolean {
-  return modality ? kinds.includes(modality) : kinds.includes("sc") && kinds.includes("fc");
-}
+const needsOf = (modality: Layer | null): Layer[] => (modality ? [modality] : ["sc", "fc"]);
 
 const SOURCES = ["sc", "fc", null] as const;
 
@@ -60,7 +60,9 @@ export async function regionMeasures(
   region: number,
 ): Promise<RegionMeasure[]> {
   const found: RegionMeasure[] = [];
-  for (const modality of SOURCES.filter((source) => canMeasure(visit, source))) {
+  for (const modality of SOURCES.filter((source) =>
+    needsOf(source).every((kind) => visit.kinds.includes(kind)),
+  )) {
     const families: Family[] = modality
       ? ["connectivity", "paths", "neighbourhood", "modules"]
       : ["coupling"];
@@ -109,37 +111,45 @@ function quickFit(studies: Study[], points: QuickCurve["points"]): Pick<QuickCur
   };
 }
 
+interface MeasuredSample {
+  name: MeasureName;
+  modality: Layer | null;
+  visits: Visit[];
+  measures: VisitMeasures;
+}
+
+async function measureSamples(db: Database, owner: Study | Cohort, atlas: Atlas): Promise<MeasuredSample[]> {
+  const { kept } = await ("studyIds" in owner
+    ? selectionOf(db, owner)
+    : screenStudy(db, owner, await cataloguedVisits(db, owner.id)));
+  const samples = SOURCES.map(async (modality) => {
+    const visits = steadySample(kept, needsOf(modality), MOST_VISITS);
+    const name: MeasureName = modality ? "strength" : "coupling";
+    const families = [MEASURES[name].family];
+    const measures = await visitMeasures(inline(db), { visits, atlas }, families, quickSettings(modality), 0);
+    return { name, modality, visits, measures };
+  });
+  return (await Promise.all(samples)).filter(({ visits }) => visits.length > 0);
+}
+
 /** The region's SC strength, FC strength and coupling against age, in a steady sample of the visits. */
 export async function regionCurves(
   db: Database,
-  owner: { label: "Study" | "Cohort"; id: string; studies: Study[] },
-  atlas: Atlas,
+  { owner, studies, atlas }: { owner: Study | Cohort; studies: Study[]; atlas: Atlas },
   region: number,
 ): Promise<QuickCurve[]> {
-  const [sc, fc] = await Promise.all(
-    (["sc", "fc"] as const).map(async (kind) => {
-      const visits = await sampleVisits(db, owner, kind, MOST_VISITS);
-      return owner.label === "Study" ? (await screenStudy(db, owner.studies[0], visits)).kept : visits;
-    }),
+  const samples = await catalogued(
+    db,
+    `region curves ${owner.id}`,
+    studies.map(({ id }) => id),
+    () => measureSamples(db, owner, atlas),
+    ({ length }) => length * MOST_VISITS,
   );
-  const curves = SOURCES.map(async (modality) => {
-    const visits = (modality === "fc" ? fc : sc).filter((visit) => canMeasure(visit, modality));
-    if (visits.length === 0) return [];
-    const name: MeasureName = modality ? "strength" : "coupling";
-    const measures = await visitMeasures(
-      inline(db),
-      { visits, atlas },
-      [MEASURES[name].family],
-      quickSettings(modality),
-      0,
-    );
+  return samples.map(({ name, modality, visits, measures }) => {
     const points = visits
       .map((visit, row) => ({ visit, value: measures.at(name, row, 0)[region] }))
       .filter(({ value }) => !Number.isNaN(value));
     const value = observedMean(points.map((point) => point.value));
-    return [
-      { name, modality, description: MEASURES[name].description, value, ...quickFit(owner.studies, points) },
-    ];
+    return { name, modality, description: MEASURES[name].description, value, ...quickFit(studies, points) };
   });
-  return (await Promise.all(curves)).flat();
 }

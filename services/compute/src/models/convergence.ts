@@ -7,10 +7,11 @@ import {
   convergentEdges,
 } from "@commissure/graph-db/networks/convergence";
 import { listStudies } from "@commissure/graph-db/studies";
-import { sampleVisits } from "@commissure/graph-db/visit-sample";
 import { strongestByDensity } from "@commissure/science/connectome/thinning";
 import { pairCount, pairIndex } from "@commissure/science/connectome/triangle";
 import { pairsOf } from "@commissure/science/replication/edge-overlap";
+import { cataloguedVisits } from "../data/catalogue.ts";
+import { steadySample } from "../data/steady-sample.ts";
 import { RequestError } from "../errors.ts";
 
 const VISITS_PER_STUDY = 40;
@@ -29,7 +30,7 @@ async function tractShares(
 ): Promise<Float64Array | null> {
   const studies = (await listStudies(db, scope)).filter((study) => study.atlasId === atlas.id);
   const samples = await Promise.all(
-    studies.map(({ id }) => sampleVisits(db, { label: "Study", id }, "sc", VISITS_PER_STUDY)),
+    studies.map(async ({ id }) => steadySample(await cataloguedVisits(db, id), ["sc"], VISITS_PER_STUDY)),
   );
   const visitIds = samples.flat().map((visit) => visit.id);
   const size = atlas.regions.length;

@@ -1,10 +1,10 @@
 import { hash } from "node:crypto";
-import { studyRevision } from "@commissure/graph-db/cohort-members";
 import { saveWholeStudyCohort } from "@commissure/graph-db/cohorts";
 import type { Database } from "@commissure/graph-db/database";
 import { discardCohortsByPrefix } from "@commissure/graph-db/means";
 import type { Cohort, Network, Study, Visit } from "@commissure/graph-db/model";
 import { findNetworks } from "@commissure/graph-db/networks/find";
+import { studyRevision } from "@commissure/graph-db/studies";
 import { RequestError } from "../errors.ts";
 import type { ComputeService } from "../service.ts";
 import type { NetworkInput } from "./job.ts";

@@ -64,17 +64,16 @@ export class RegionProfileResolver {
     @Ctx() context: Context,
   ): Promise<RegionCurveType[]> {
     const owner = await requireSample(context, sample);
-    const isCohort = "studyIds" in owner;
-    const studies = isCohort
-      ? await Promise.all(owner.studyIds.map((id) => requireStudy(context, id)))
-      : [owner];
+    const studies =
+      "studyIds" in owner
+        ? await Promise.all(owner.studyIds.map((id) => requireStudy(context, id)))
+        : [owner];
     if (new Set(studies.map(({ atlasId }) => atlasId)).size !== 1)
       throw new ApiError("BAD_USER_INPUT", "This cohort's studies do not share one atlas.");
     const atlas = await loadAtlas(context, studies[0].atlasId);
     const curves = await regionCurves(
       context.db,
-      { label: isCohort ? "Cohort" : "Study", id: owner.id, studies },
-      atlas,
+      { owner, studies, atlas },
       requireRegion(atlas, label).index,
     );
     return curves.map(({ fit, points, ...measure }) => ({
