@@ -2,9 +2,11 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { writeSimulatedStudy } from "@commissure/compute/demo/write-study";
 import { temporaryFolder } from "@commissure/e2e/process";
-import { type OwnServer, startServer } from "@commissure/e2e/server";
+import { startServer } from "@commissure/e2e/server";
 import { secondsOf } from "../src/timing.ts";
-import { timePages } from "./pages.ts";
+import { cost, databaseMemory, rounded } from "./cost.ts";
+import { timeLookups } from "./lookups.ts";
+import { previewInBrowser, timePages } from "./pages.ts";
 
 export interface Size {
   visits: number;
@@ -14,22 +16,6 @@ export interface Size {
 export type Report = (step: string, figure: string) => void;
 
 const STUDY = ["--study", "scale"];
-const MEMORY_POLL_MILLISECONDS = 250;
-
-const round = (value: number): number => Number(value.toPrecision(value < 10 ? 2 : 3));
-
-/** The time of `work`, and the most memory that the server held meanwhile, without Neo4j's. */
-async function cost(server: OwnServer, work: () => Promise<unknown>): Promise<string> {
-  let peak = 0;
-  const look = async (): Promise<void> => {
-    const metrics = await (await server.fetch("/metrics")).text();
-    peak = Math.max(peak, Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)?.[1]));
-  };
-  const polling = setInterval(look, MEMORY_POLL_MILLISECONDS);
-  const seconds = await secondsOf(work).finally(() => clearInterval(polling));
-  await look();
-  return `${round(seconds)} s, ${round(peak / 2 ** 30)} GB`;
-}
 
 /** A study's whole life, on a server of its own. `wanted` chooses among the analyses and the pages. */
 export async function timeLife({ visits, regions }: Size, wanted: RegExp, report: Report): Promise<void> {
@@ -52,9 +38,12 @@ export async function timeLife({ visits, regions }: Size, wanted: RegExp, report
     await command("Import", "import", study.manifest, "--atlas", study.atlas, ...STUDY);
     await command("Cohort", "cohort", "create", "cases", ...STUDY, "--where", "group=case");
     await server.json("cohort", "create", "controls", ...STUDY, "--where", "group=control");
-    const known = await server.graphql(
-      '{ study(name: "scale") { id visits(first: 1) { nodes { id } } } cohorts { id } }',
+    await command(
+      "Mean network",
+      "query",
+      'mutation { materialiseNetwork(meanOf: { study: "scale" }) { id } }',
     );
+    const known = await server.graphql('{ study(name: "scale") { id } cohorts { id } }');
     const pages: Record<string, string> = {
       Studies: "/",
       Study: `/study/?id=${known.study.id}`,
@@ -85,10 +74,15 @@ export async function timeLife({ visits, regions }: Size, wanted: RegExp, report
     }
 
     if (wanted.test("pages")) {
-      await server.graphql('mutation { materialiseNetwork(meanOf: { study: "scale" }) { id } }');
-      for (const { name, loadSeconds, querySeconds, query } of await timePages(server, pages)) {
+      for (const [name, milliseconds] of await timeLookups(server, "scale"))
+        report(name, `${milliseconds} ms`);
+      report(
+        "Upload and preview, in the dashboard",
+        await cost(server, () => previewInBrowser(server, folder, `Schaefer-${regions}`)),
+      );
+      for (const { name, loadSeconds, queryMilliseconds, query } of await timePages(server, pages)) {
         console.error(`  The slowest query of ${name} is ${query}.`);
-        report(`Page: ${name}`, `${round(loadSeconds)} s; ${Math.round(1000 * querySeconds)} ms`);
+        report(`Page: ${name}`, `${rounded(loadSeconds)} s; ${queryMilliseconds} ms`);
       }
     }
 
@@ -101,10 +95,11 @@ export async function timeLife({ visits, regions }: Size, wanted: RegExp, report
       "--out",
       join(folder, "exported"),
     );
+    report("Neo4j's memory", await databaseMemory(server));
     await command("Withdrawal", "withdraw", "sim-00001", ...STUDY, "--yes");
     await server.stop();
     const { home } = server;
-    report("Start-up", `${round(await secondsOf(async () => (server = await startServer({ home }))))} s`);
+    report("Start-up", `${rounded(await secondsOf(async () => (server = await startServer({ home }))))} s`);
     await command("Deletion", "query", 'mutation { deleteStudy(study: "scale") }');
   } finally {
     await server.stop();
