@@ -11,6 +11,9 @@ import { Panel } from "../shared/panel.tsx";
 import { BlockMeans, RegionMeans } from "./maps.tsx";
 import { MEASURES, type Measures } from "./result.ts";
 
+/** All that the spread of a constant, such as a fixed density, comes to. */
+const ROUNDING_ERROR = 1e-14;
+
 export function View({ run }: { run: Run }): ReactNode {
   return (
     <Loaded query={MEASURES} variables={{ id: run.id }} height={720}>
@@ -36,7 +39,11 @@ export function View({ run }: { run: Run }): ReactNode {
                     hint: "Over visits, and over regions and densities where it has them.",
                     cell: ({ mean }) => mean,
                   },
-                  { title: "SD", hint: "Between visits.", cell: ({ sd }) => sd },
+                  {
+                    title: "SD",
+                    hint: "Between visits.",
+                    cell: ({ sd }) => (sd !== null && sd < ROUNDING_ERROR ? 0 : sd),
+                  },
                   { title: "What it measures", cell: ({ description }) => description },
                 ]}
               />
