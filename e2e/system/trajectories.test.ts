@@ -60,7 +60,7 @@ describe("measures", () => {
     expect(points.visitIds).toHaveLength(stillVisits(study).length);
     expect(curve.level.value.at(-1)).toBeGreaterThan(curve.level.value[0]);
     const { visit } = await server.graphql(
-      `{ visit(id: "${points.visitIds[0]}") { regionMeasures(region: "${region}") { name modality value } } }`,
+      `{ visit(id: "${points.visitIds[0]}") { age motion regionMeasures(region: "${region}") { name modality value } } }`,
     );
     const strength = visit.regionMeasures.find(
       ({ name, modality }) => name === "strength" && modality === "SC",
@@ -68,7 +68,8 @@ describe("measures", () => {
     const { source, target } = pairEnds(40);
     const own = (weight: number, pair: number) =>
       [source[pair], target[pair]].includes(study.truth.coupling[0]) ? weight : 0;
-    expect(strength).toBe(sum(study.sc(study.visits.indexOf(stillVisits(study)[0])).map(own)));
+    const index = study.visits.findIndex(({ age, motion }) => age === visit.age && motion === visit.motion);
+    expect(strength).toBe(sum(study.sc(index).map(own)));
   });
 });
 
