@@ -307,6 +307,11 @@ describe("patterns and manifests", () => {
     ]);
   });
 
+  test("a lone table of phenotypes is not taken for a manifest", async () => {
+    const { problems } = await readImport({ "a_1.txt": SC, "table.csv": "code,age,sex\na,9,f" }, {});
+    expect(problems).toEqual([expect.stringMatching(/holds no manifest/)]);
+  });
+
   test("paths are relative to the manifest, and a missing file is named with its line", async () => {
     const files = {
       "t/m.csv": "participant_id,sc_file\na,..\\sc\\a.txt\nb,./b.txt",

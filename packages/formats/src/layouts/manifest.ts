@@ -7,8 +7,9 @@ import {
   type PersonRow,
   placeOf,
   readPeopleTable,
+  readRoles,
 } from "../participants/people-table.ts";
-import type { Role } from "../participants/roles.ts";
+import type { Role, Roles } from "../participants/roles.ts";
 import { SCAN_KINDS, type ScanSource } from "../scans/scan.ts";
 import type { Layout } from "./layout.ts";
 
@@ -24,8 +25,7 @@ async function manifestIn({ tree }: Reading): Promise<string | undefined> {
   return named[0] ?? (tables.length === 1 ? tables[0] : undefined);
 }
 
-const namesFiles = ({ roles }: PeopleTable): boolean =>
-  SCAN_KINDS.some((kind) => roles[`${kind}File`] !== undefined);
+const namesFiles = (roles: Roles): boolean => SCAN_KINDS.some((kind) => roles[`${kind}File`] !== undefined);
 
 async function scansOfRow(
   table: PeopleTable,
@@ -69,9 +69,11 @@ async function scansOfRow(
 export const manifest: Layout = async (reading) => {
   const { path, participants, atlas } = reading;
   const beside = !path && participants ? await readPeopleTable(reading, participants) : undefined;
-  const file = path ?? (beside && namesFiles(beside) ? undefined : await manifestIn(reading));
+  const file = path ?? (beside && namesFiles(beside.roles) ? undefined : await manifestIn(reading));
+  // Regional values need an atlas. Without one, a table that was merely found must name files.
+  if (file && !path && !atlas && !namesFiles(await readRoles(reading, file))) return undefined;
   const table = file ? await readPeopleTable(reading, file) : beside;
-  if (!table || (!namesFiles(table) && !path && (!atlas || table === beside))) return undefined;
+  if (!table || (table === beside && !namesFiles(table.roles))) return undefined;
   if (table.rows.length === 0) throw new FormatError(`${table.file}: it has no row with a participant id.`);
   const scans: ScanSource[] = [];
   for (const row of table.rows) scans.push(...(await scansOfRow(table, row, reading)));

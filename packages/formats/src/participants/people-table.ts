@@ -136,6 +136,11 @@ export async function readPeopleTable(
   return withSidecar(people, [file], reading);
 }
 
+/** What a table's columns are for, without asking which holds the ids. */
+export async function readRoles(reading: Reading, file: string): Promise<Roles> {
+  return findRoles(file, (await readTable(reading, file)).columns, reading.settings);
+}
+
 /** Joins BIDS's `sub-X_sessions.tsv` files into one table. */
 export async function readSessionTables(reading: Reading, files: string[]): Promise<PeopleTable> {
   const tables: Table[] = [];
