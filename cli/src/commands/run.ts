@@ -1,11 +1,11 @@
 import { mkdir } from "node:fs/promises";
-import { basename, join } from "node:path";
 import type { Command } from "commander";
 import type { Client } from "../client.ts";
 import { withServer } from "../connection.ts";
 import { followJob } from "../follow-job.ts";
 import { type CommandDefinition, type CommonOptions, type Settings, setOption } from "../options.ts";
 import { printResult } from "../output.ts";
+import { writeResults } from "../result-folder.ts";
 
 interface RunOptions extends CommonOptions {
   set: Settings;
@@ -55,11 +55,8 @@ async function run(client: Client, analysis: string, samples: Sample[], options:
 
   const { report, tables, excluded } = (await client.graphql<{ run: FinishedRun }>(RESULT, { id })).run;
   const summaryPath = `/download/runs/${id}/summary.json`;
-  if (options.out) {
-    for (const path of [...tables.map((table) => table.downloadPath), summaryPath]) {
-      await client.download(path, join(options.out, basename(path)));
-    }
-  }
+  if (options.out)
+    await writeResults(client, [...tables.map((table) => table.downloadPath), summaryPath], options.out);
   const lines = [
     report.headline,
     ...report.notes.map((note) => `- ${note}`),
@@ -87,7 +84,7 @@ export const runCommand: CommandDefinition = (program) => {
     .option("--study <name>", "a study to analyse; repeatable", (study) => samples.push({ study }))
     .option("--cohort <name>", "a cohort to analyse; repeatable", (cohort) => samples.push({ cohort }))
     .addOption(setOption("one of the analysis's settings; repeatable"))
-    .option("--out <folder>", "write summary.json and the result tables there")
+    .option("--out <folder>", "write summary.json and the result tables there, in place of an earlier run's")
     .helpOption(false)
     .option("-h, --help", "show the analyses, or one analysis's settings")
     .action(async (analysis: string | undefined, _options, command: Command) => {

@@ -65,7 +65,8 @@ async function execute(context: JobContext): Promise<JobOutcome> {
     id: randomUUID(),
     studyIds: job.studyIds,
   }));
-  await stageArtifacts(db, job.id, artifactsOf(result, samples));
+  const artifacts = artifactsOf(result, samples);
+  await stageArtifacts(db, job.id, artifacts);
   await stageNetworks(db, job.id, networks);
 
   const { headline, notes, methods, citations, summary, used, excluded } = result;
@@ -77,6 +78,7 @@ async function execute(context: JobContext): Promise<JobOutcome> {
     methods,
     citations,
     summary,
+    tables: artifacts.filter(({ kind }) => kind === "table").map(({ name }) => name),
     version: VERSION,
     visitsUsed: usedIds.length,
     participantsUsed: new Set(used.map((visit) => visit.participantKey)).size,

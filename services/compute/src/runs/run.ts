@@ -17,6 +17,8 @@ export type RunOutput = {
   methods: string;
   citations: string[];
   summary: Record<string, Json>;
+  /** The names of its tables. */
+  tables: string[];
   version: string;
   visitsUsed: number;
   participantsUsed: number;
