@@ -109,6 +109,32 @@ test("a run on a whole study has the same limit and names whom it left out, and 
   expect(lifted.report).toMatchObject({ visitsUsed: 60, visitsExcluded: 0 });
 });
 
+test("a run's methods give its cohort's criteria, and its folder holds no earlier run's tables", async () => {
+  const out = temporaryFolder();
+  writeFileSync(join(out, "own.tsv"), "kept");
+  await server.json("cohort", "create", "cohorts still", "--study", NORTH);
+  const first = await server.json("run", "quality", "--cohort", "cohorts still", "--out", out);
+  const lost = north.visits.filter(({ motion }) => motion > 0.2).length;
+  expect(first.methods).toContain(
+    `The ${60 - lost} visits of the cohort cohorts still were chosen from ${NORTH}`,
+  );
+  expect(first.methods).toContain(`"Motion is at most 0.2 mm" (${lost} lost)`);
+  expect(readdirSync(out)).toContain("flags.tsv");
+  const { tables } = await server.json(
+    "run",
+    "edge-model",
+    "--study",
+    NORTH,
+    "--set",
+    "permutations=0",
+    "--out",
+    out,
+  );
+  expect(new Set(readdirSync(out))).toEqual(
+    new Set(["own.tsv", "summary.json", ...tables.map((name) => `${name}.tsv`)]),
+  );
+});
+
 test("scans under four minutes are left out once a study declares its repetition time", async () => {
   const folder = temporaryFolder();
   const design = { atlas: SIZE, visitCount: 12, seed: 3, frames: 100 };

@@ -3,6 +3,7 @@ import { StoreError } from "./errors.ts";
 import type { Cohort } from "./model.ts";
 import { inScope, type Scope } from "./page.ts";
 import { byId } from "./seek.ts";
+import { discard } from "./trash.ts";
 
 type StoredCohort = Omit<Cohort, "selection"> & { selection: string };
 
@@ -71,4 +72,26 @@ export function countCohorts(
     "MATCH (cohort:Cohort) WHERE cohort.id IN $ids RETURN cohort.id AS id, COUNT { (cohort)-[:INCLUDES]->() } AS visits",
     { ids },
   );
+}
+
+/** Frees the name. A cohort that a run analysed stays as that run's unsaved record. */
+export function discardCohort(db: Database, id: string): Promise<void> {
+  return db.transaction(async (transaction) => {
+    await transaction.write(
+      "MATCH (cohort:Cohort {id: $id}) SET cohort.saved = false REMOVE cohort.savedName",
+      { id },
+    );
+    await discard(
+      transaction,
+      "MATCH (node:Cohort {id: $id}) WHERE NOT EXISTS { (:Run)-[:ANALYSED]->(node) }",
+      { id },
+    );
+  });
+}
+
+export function discardCohortsByPrefix(db: Database, prefix: string, except: string): Promise<void> {
+  return discard(db, "MATCH (node:Cohort) WHERE node.id STARTS WITH $prefix AND node.id <> $except", {
+    prefix,
+    except,
+  });
 }

@@ -92,3 +92,32 @@ export async function* readMeasurements(
     yield* batch;
   }
 }
+
+/** What a cohort's criteria need to know of a visit's measurements. */
+export interface ScanFacts {
+  visitId: string;
+  /** The retained frames of its fMRI, where known. */
+  frames: number | null;
+  missesRegions: boolean;
+}
+
+export function scanFactsOfStudy(db: Database, studyId: string): Promise<ScanFacts[]> {
+  return db.read(
+    `MATCH (:Study {id: $studyId})-[:ENROLLED]->()-[:ATTENDED]->(visit)-[:HAS]->(measurement)
+     RETURN visit.id AS visitId, min(measurement.frames) AS frames,
+       max(size(measurement.missingRegions)) > 0 AS missesRegions`,
+    { studyId },
+  );
+}
+
+/** For each kind of measurement, the measures in which the visits have it. */
+export function measuresOfVisits(
+  db: Database,
+  visitIds: string[],
+): Promise<{ kind: MeasurementKind; names: string[] }[]> {
+  return db.read(
+    `${byIds("visit", "Visit", "$visitIds")} MATCH (visit)-[:HAS]->(measurement)
+     RETURN measurement.kind AS kind, collect(DISTINCT measurement.measure) AS names`,
+    { visitIds },
+  );
+}

@@ -51,3 +51,23 @@ export function discardRun(db: Database, id: string): Promise<void> {
     await discard(transaction, "MATCH (node:Job {id: $id})", { id });
   });
 }
+
+/** The newest finished run of an analysis that used every visit that the study has now. */
+export async function latestRunOnWholeStudy(
+  db: Database,
+  analysis: string,
+  studyId: string,
+): Promise<string | undefined> {
+  const rows = await db.read<{ id: string }>(
+    `WITH COUNT { (:Study {id: $studyId})-[:ENROLLED]->()-[:ATTENDED]->() } AS visits
+     MATCH (run:Run {analysis: $analysis, state: 'succeeded'}) WHERE run.studyIds = [$studyId]
+       AND COUNT { (run)-[:USED]->() } = visits
+       AND NOT EXISTS {
+         MATCH (later:Job {state: 'succeeded', kind: 'import'})
+         WHERE $studyId IN later.studyIds AND later.finishedAt > run.createdAt
+       }
+     RETURN run.id AS id ORDER BY run.createdAt DESC LIMIT 1`,
+    { analysis, studyId },
+  );
+  return rows[0]?.id;
+}

@@ -65,3 +65,7 @@ export function visitsOfCohort(db: Database, cohortId: string): Promise<Visit[]>
     "ORDER BY study.name, participantId, name",
   );
 }
+
+export function visitsUsedBy(db: Database, runId: string): Promise<Visit[]> {
+  return readVisits(db, "MATCH (:Run {id: $runId})-[:USED]->(visit:Visit)", { runId });
+}

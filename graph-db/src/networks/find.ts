@@ -1,6 +1,6 @@
 import type { Database } from "../database.ts";
 import type { Attributes, Network } from "../model.ts";
-import { byIds } from "../seek.ts";
+import { byId, byIds } from "../seek.ts";
 import { ATTRIBUTE_PREFIX } from "./write.ts";
 
 function toNetwork(stored: Record<string, unknown>): Network {
@@ -51,4 +51,19 @@ export function networksOfCohorts(db: Database, cohortIds: readonly string[]): P
 /** In the order that each run's analysis gave them. */
 export function networksOfRuns(db: Database, runIds: readonly string[]): Promise<OwnedNetwork[]> {
   return networksOf(db, "Job", runIds);
+}
+
+export interface NetworkOwner {
+  label: "Visit" | "Cohort";
+  id: string;
+}
+
+/** Undefined for a network that a run learned. */
+export async function ownerOfNetwork(db: Database, networkId: string): Promise<NetworkOwner | undefined> {
+  const rows = await db.read<NetworkOwner>(
+    `${byId("network", "Network", "$networkId")} MATCH (owner:Visit|Cohort)-[:HAS_NETWORK]->(network)
+     RETURN labels(owner)[0] AS label, owner.id AS id`,
+    { networkId },
+  );
+  return rows[0];
 }

@@ -6,7 +6,7 @@ import {
 } from "@commissure/compute/cohorts/cohorts";
 import type { Criteria } from "@commissure/compute/cohorts/criteria";
 import type { Selection } from "@commissure/compute/cohorts/selection";
-import { discardCohort } from "@commissure/graph-db/cohort-members";
+import { discardCohort } from "@commissure/graph-db/cohorts";
 import type { Cohort } from "@commissure/graph-db/model";
 import { emptyTrash } from "@commissure/graph-db/trash";
 import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from "type-graphql";

@@ -1,8 +1,7 @@
 import { materialiseNetwork, meanCohortId } from "@commissure/compute/networks/materialise";
 import { fullMatrices } from "@commissure/compute/networks/matrices";
-import { ownerOfNetwork } from "@commissure/graph-db/means";
 import type { Layer, MeasurementKind, Network, Study } from "@commissure/graph-db/model";
-import { networksOfCohorts } from "@commissure/graph-db/networks/find";
+import { networksOfCohorts, ownerOfNetwork } from "@commissure/graph-db/networks/find";
 import { Arg, Ctx, FieldResolver, Float, ID, Mutation, Resolver, Root } from "type-graphql";
 import { requireVisit } from "../access/lookups.ts";
 import { Requires } from "../access/requires.ts";

@@ -14,6 +14,8 @@ export interface Sample {
   visits: Visit[];
   /** For a whole study: how the usual limits on motion and scan length chose `visits`. */
   screening?: Screening;
+  /** For a saved cohort: its criteria in order, with the visits that each lost. */
+  flow?: { label: string; lost: number }[];
 }
 
 export interface AnalysisContext extends JobContext {

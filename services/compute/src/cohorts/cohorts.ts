@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { membersOfCohort, type ScanFacts, saveExclusions } from "@commissure/graph-db/cohort-members";
+import { membersOfCohort, saveExclusions } from "@commissure/graph-db/cohort-members";
 import { saveCohort } from "@commissure/graph-db/cohorts";
 import type { Database } from "@commissure/graph-db/database";
+import type { ScanFacts } from "@commissure/graph-db/measurements";
 import type { Cohort, Study, Visit } from "@commissure/graph-db/model";
 import { findStudies } from "@commissure/graph-db/studies";
 import { currentQualityRun, readFlags } from "../analyses/quality/results.ts";

@@ -1,4 +1,4 @@
-import type { ScanFacts } from "@commissure/graph-db/cohort-members";
+import type { ScanFacts } from "@commissure/graph-db/measurements";
 import type { Study, Visit } from "@commissure/graph-db/model";
 import { type Criteria, USUAL_MINUTES } from "./criteria.ts";
 import type { Rule } from "./selection.ts";

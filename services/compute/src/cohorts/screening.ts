@@ -72,13 +72,22 @@ function screeningMethods(name: string, { limits, excluded }: Screening): string
   ];
 }
 
+function cohortMethods({ name, studies, visits, flow = [] }: Sample): string[] {
+  if (flow.length === 0) return [];
+  const criteria = flow.map(({ label, lost }) => `"${label}" (${lost} lost)`);
+  const from = listed(studies.map((study) => study.name));
+  return [
+    `The ${counted(visits.length, "visit")} of the cohort ${name} were chosen from ${from} by these criteria, in order: ${criteria.join("; ")}.`,
+  ];
+}
+
 /** Adds to a run's account who was left out before the analysis saw its samples, and why. */
 export function withScreening(result: AnalysisResult, samples: Sample[]): AnalysisResult {
   // A cohort beside its study may let a visit in after all.
   const admitted = new Set(samples.flatMap(({ visits }) => visits.map(({ id }) => id)));
   const lost = samples.flatMap(({ screening }) => screening?.excluded ?? []);
-  const methods = samples.flatMap(({ name, screening }) =>
-    screening ? screeningMethods(name, screening) : [],
+  const methods = samples.flatMap((sample) =>
+    sample.screening ? screeningMethods(sample.name, sample.screening) : cohortMethods(sample),
   );
   return {
     ...result,

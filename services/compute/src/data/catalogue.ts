@@ -1,5 +1,5 @@
-import { type ScanFacts, scanFactsOfStudy } from "@commissure/graph-db/cohort-members";
 import type { Database } from "@commissure/graph-db/database";
+import { type ScanFacts, scanFactsOfStudy } from "@commissure/graph-db/measurements";
 import type { Visit } from "@commissure/graph-db/model";
 import { studyRevision } from "@commissure/graph-db/studies";
 import { visitsOfStudy } from "@commissure/graph-db/visits";

@@ -1,10 +1,12 @@
 import { findAtlases } from "@commissure/graph-db/atlases";
+import { membersOfCohort } from "@commissure/graph-db/cohort-members";
 import { findCohorts } from "@commissure/graph-db/cohorts";
 import type { Database } from "@commissure/graph-db/database";
 import type { Atlas, Study, Visit } from "@commissure/graph-db/model";
 import { findStudies } from "@commissure/graph-db/studies";
 import { visitsOfCohort } from "@commissure/graph-db/visits";
 import type { Sample } from "../analyses/analysis.ts";
+import type { StoredSelection } from "../cohorts/cohorts.ts";
 import { screenStudy } from "../cohorts/screening.ts";
 import { RequestError } from "../errors.ts";
 
@@ -17,7 +19,12 @@ async function loadSample(db: Database, cohortId: string, everyVisit: boolean): 
     studies.map((study) => study.atlasId),
   );
   const sample = { name: cohort.name, studies, atlases, visits };
-  if (cohort.selection !== null || everyVisit) return sample;
+  if (cohort.selection !== null) {
+    const members = await membersOfCohort(db, cohort.id);
+    const { steps } = cohort.selection as StoredSelection;
+    return { ...sample, flow: steps.map((label, step) => ({ label, lost: members.get(step)?.length ?? 0 })) };
+  }
+  if (everyVisit) return sample;
   const screening = await screenStudy(db, studies[0], visits);
   if (screening.kept.length === 0 && visits.length > 0) throw new RequestError(screening.notes[0]);
   return { ...sample, visits: screening.kept, screening };

@@ -1,7 +1,10 @@
 import { findAtlases } from "@commissure/graph-db/atlases";
-import { measuresOfVisits } from "@commissure/graph-db/cohort-members";
 import type { Database } from "@commissure/graph-db/database";
-import { type FilledMeasurement, readMeasurements } from "@commissure/graph-db/measurements";
+import {
+  type FilledMeasurement,
+  measuresOfVisits,
+  readMeasurements,
+} from "@commissure/graph-db/measurements";
 import type { MeasurementKind, Visit } from "@commissure/graph-db/model";
 import { findStudies } from "@commissure/graph-db/studies";
 import { visitsOfStudy } from "@commissure/graph-db/visits";

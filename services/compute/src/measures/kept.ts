@@ -1,4 +1,4 @@
-import { type KeptMeasures, keepMeasures, readMeasures } from "@commissure/graph-db/measures";
+import { type KeptMeasures, keepMeasures, readMeasures } from "@commissure/graph-db/kept-measures";
 import type { Atlas, Layer, Visit } from "@commissure/graph-db/model";
 import { pairCount } from "@commissure/science/connectome/triangle";
 import type { Blocks } from "@commissure/science/network-measures/blocks";

@@ -1,5 +1,5 @@
 import { findAtlases } from "@commissure/graph-db/atlases";
-import { type CohortMean, saveCohortMeans } from "@commissure/graph-db/means";
+import { type CohortMean, saveCohortMeans } from "@commissure/graph-db/cohort-means";
 import type { Atlas, NetworkDraft } from "@commissure/graph-db/model";
 import { findNetworks } from "@commissure/graph-db/networks/find";
 import { publishNetworks, stageNetworks } from "@commissure/graph-db/networks/write";

@@ -1,7 +1,6 @@
 import { hash } from "node:crypto";
-import { saveWholeStudyCohort } from "@commissure/graph-db/cohorts";
+import { discardCohortsByPrefix, saveWholeStudyCohort } from "@commissure/graph-db/cohorts";
 import type { Database } from "@commissure/graph-db/database";
-import { discardCohortsByPrefix } from "@commissure/graph-db/means";
 import type { Cohort, Network, Study, Visit } from "@commissure/graph-db/model";
 import { findNetworks } from "@commissure/graph-db/networks/find";
 import { studyRevision } from "@commissure/graph-db/studies";

@@ -1,7 +1,8 @@
+import { type CohortMean, readCohortMeans } from "@commissure/graph-db/cohort-means";
 import type { Database } from "@commissure/graph-db/database";
-import { type CohortMean, type NetworkOwner, readCohortMeans } from "@commissure/graph-db/means";
 import { readMeasurements } from "@commissure/graph-db/measurements";
 import type { Layer, Visit } from "@commissure/graph-db/model";
+import type { NetworkOwner } from "@commissure/graph-db/networks/find";
 import { addToMean, emptyMean, meanSoFar, type RunningMean } from "@commissure/science/connectome/mean";
 import { convertFc } from "../data/matrices.ts";
 import { RequestError } from "../errors.ts";

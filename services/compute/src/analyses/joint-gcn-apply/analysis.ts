@@ -1,5 +1,5 @@
-import { visitsUsedBy } from "@commissure/graph-db/cohort-members";
 import type { Visit } from "@commissure/graph-db/model";
+import { visitsUsedBy } from "@commissure/graph-db/visits";
 import { encodeCovariates } from "@commissure/science/prediction/covariates";
 import { firstIntegers, pick } from "@commissure/science/prediction/problem";
 import { METRICS, summariseScore } from "@commissure/science/prediction/scores";

@@ -1,5 +1,5 @@
-import { latestRunOnWholeStudy } from "@commissure/graph-db/cohort-members";
 import type { Database } from "@commissure/graph-db/database";
+import { latestRunOnWholeStudy } from "@commissure/graph-db/runs";
 import type { QualityFlag } from "../../cohorts/criteria.ts";
 import { readResult } from "../../results/stored-table.ts";
 import type { Table } from "../../results/table.ts";

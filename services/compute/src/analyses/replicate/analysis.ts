@@ -1,5 +1,5 @@
-import { visitsUsedBy } from "@commissure/graph-db/cohort-members";
 import { findJobs } from "@commissure/graph-db/jobs";
+import { visitsUsedBy } from "@commissure/graph-db/visits";
 import { loadSamples, poolSamples } from "../../data/samples.ts";
 import { RequestError } from "../../errors.ts";
 import type { Findings, Model } from "../../models/findings.ts";
