@@ -23,7 +23,7 @@ const COLUMNS = FIELDS.map((field) => `visit.${field} AS ${field}`).join(", ");
 type StoredVisit = Omit<Visit, "phenotypes"> & { phenotypes: string };
 
 /** Reads the visits that `match` binds to `visit`. */
-export async function readVisits(
+async function readVisits(
   db: Database,
   match: string,
   parameters: Record<string, unknown>,
