@@ -4,8 +4,9 @@ import { parseArgs } from "node:util";
 import { edgeAccuracy } from "@commissure/science/joint-ggm/simulation/accuracy";
 import { plainRoster } from "@commissure/science/joint-ggm/simulation/cohorts";
 import { fitScans } from "@commissure/science/joint-ggm/simulation/fit-scans";
-import { brainLikeGraph, simulateRestingState } from "@commissure/science/joint-ggm/simulation/resting-state";
+import { brainLikeGraph, simulateMixedCohort } from "@commissure/science/joint-ggm/simulation/resting-state";
 import { createRandom } from "@commissure/science/random/random";
+import { sum } from "@commissure/science/statistics/descriptive";
 import { ABIDE_REGIONS as REGIONS } from "../src/abide.ts";
 import { printTable } from "../src/timing.ts";
 import { means, settingsOf } from "./cases.ts";
@@ -23,22 +24,24 @@ const CASES = [
 
 console.log(`Edges: FDR / power, means of ${options.datasets} simulated data sets`);
 printTable(
-  ["True density", "Weak edges positive", "People", "As recorded", "Global signal regressed out"],
+  [
+    "True density",
+    "Weak edges positive",
+    "People",
+    "As recorded",
+    "Global signal regressed out",
+    "In two thirds of the scans",
+  ],
   CASES.map(({ density, positive, sizes }, position) => [
     density,
     positive,
     sizes.join(", "),
-    ...[false, true].map((regressed) => {
+    ...[0, 1, 2 / 3].map((regressed) => {
       const runs = Array.from({ length: Number(options.datasets) }, (_, dataset) => {
         const random = createRandom(Number(options.seed), position, dataset);
         const graph = brainLikeGraph(REGIONS, density, positive, random);
-        const roster = plainRoster(sizes, REGIONS);
-        const scans = simulateRestingState(
-          roster.groups.flat().map(() => graph),
-          REGIONS,
-          regressed,
-          random,
-        );
+        const { scans, site } = simulateMixedCohort(graph, REGIONS, sum(sizes), regressed, random);
+        const roster = { ...plainRoster(sizes, REGIONS), covariates: [{ name: "site", values: site }] };
         return edgeAccuracy(
           fitScans(scans, roster, settingsOf("default", REGIONS)),
           sizes.map(() => graph),

@@ -3,7 +3,13 @@ import { mean, median, sum } from "../../statistics/descriptive.ts";
 import type { Roster } from "../roster.ts";
 import { type Neighbourhoods, neighbourhoodCap } from "../scores/conditioning.ts";
 import { selectNeighbourhoods } from "../scores/forward-selection.ts";
-import { type GroupMatrix, refuseDuplicates } from "../scores/group-matrix.ts";
+import { FEWEST_PER_GROUP, type GroupMatrix, refuseDuplicates } from "../scores/group-matrix.ts";
+import {
+  FEWEST_REGIONS,
+  findGlobalSignal,
+  refuseGlobalSignal,
+  removeGlobalSignalTerm,
+} from "./global-signal.ts";
 import { pooledPrecision } from "./pooled-precision.ts";
 
 /** One correlation matrix per person, from time series or as imported. */
@@ -64,23 +70,34 @@ export function impliedFrames(correlations: Float32Array[]): number {
   return 3 + 1 / median(variances.filter(Number.isFinite));
 }
 
-/** Each group's mean correlation matrix, worth all of its people's independent frames. */
-export function meanMatrices(
-  { correlations, independentFrames }: Scans,
-  { groups, names }: Roster,
-): GroupMatrix[] {
+/** These people's mean correlation matrix, worth all of their independent frames. */
+function meanMatrix({ correlations, independentFrames }: Scans, people: number[]): GroupMatrix {
+  const correlation = new Float64Array(correlations[0].length);
+  let size = 0;
+  for (const person of people) {
+    const triangle = correlations[person];
+    for (let pair = 0; pair < triangle.length; pair++) correlation[pair] += triangle[pair];
+    size += independentFrames[person];
+  }
+  for (let pair = 0; pair < correlation.length; pair++) correlation[pair] /= people.length;
+  return { correlation, size };
+}
+
+export function meanMatrices(scans: Scans, { groups, names }: Roster): GroupMatrix[] {
   return groups.map((people, k) => {
-    const correlation = new Float64Array(correlations[0].length);
-    let size = 0;
-    for (const person of people) {
-      const triangle = correlations[person];
-      for (let pair = 0; pair < triangle.length; pair++) correlation[pair] += triangle[pair];
-      size += independentFrames[person];
-    }
-    for (let pair = 0; pair < correlation.length; pair++) correlation[pair] /= people.length;
-    refuseDuplicates(correlation, names.regions, names.groups[k]);
-    return { correlation, size };
+    const matrix = meanMatrix(scans, people);
+    refuseDuplicates(matrix.correlation, names.regions, names.groups[k]);
+    return matrix;
   });
+}
+
+/** Sets of people who may share a pipeline: everyone, each group, and each level of a covariate such as site. */
+function batchesOf({ groups, covariates }: Roster): number[][] {
+  const everyone = groups.flat();
+  const levels = covariates
+    .filter(({ values }) => typeof values[0] === "string")
+    .flatMap(({ values }) => [...Map.groupBy(everyone, (person) => values[person]).values()]);
+  return [everyone, ...groups, ...levels.filter((people) => people.length >= FEWEST_PER_GROUP)];
 }
 
 /**
@@ -95,10 +112,17 @@ function scanCap({ fewestFrames, independentFrames }: Scans): number {
 export function planConditioning(scans: Scans, roster: Roster): Conditioning {
   const regionCount = roster.names.regions.length;
   const groups = meanMatrices(scans, roster);
+  for (const people of regionCount < FEWEST_REGIONS ? batchesOf(roster) : []) {
+    const batch = meanMatrix(scans, people);
+    refuseGlobalSignal(pooledPrecision(batch, regionCount).precision, batch.size);
+  }
   const size = sum(groups.map((group) => group.size));
   const correlation = new Float64Array(groups[0].correlation.length);
   for (const group of groups) addScaled(correlation, group.size / size, group.correlation);
-  const cap = scanCap(scans);
+  const { square, precision } = pooledPrecision({ correlation, size }, regionCount);
+  const signal = findGlobalSignal(precision, size);
+  const cap = Math.min(scanCap(scans), signal?.largestSet ?? regionCount);
   const neighbourhoods = selectNeighbourhoods(groups, regionCount, cap, cap);
-  return { neighbourhoods, precision: pooledPrecision({ correlation, size }, neighbourhoods) };
+  if (signal) removeGlobalSignalTerm(precision, square, signal.weights, neighbourhoods);
+  return { neighbourhoods, precision };
 }

@@ -1,9 +1,7 @@
 import { unpackTriangle } from "../../connectome/triangle.ts";
 import { DataError } from "../../errors.ts";
 import { choleskyInPlace, choleskyInverse } from "../../linalg/cholesky.ts";
-import type { Neighbourhoods } from "../scores/conditioning.ts";
 import type { GroupMatrix } from "../scores/group-matrix.ts";
-import { removeGlobalSignalTerm } from "./global-signal.ts";
 
 /** In regions per independent frame. With less, a small cohort's own noise is fitted and passes for edges. */
 const RIDGE = 3;
@@ -14,17 +12,14 @@ export function notCorrelations(): DataError {
   );
 }
 
-/** The inverse of everyone's mean correlation matrix, by rows. Each row holds a region's regression on all others. */
+/** Everyone's mean correlation matrix with its ridge, and its inverse, whose rows each hold a region's regression on all others. */
 export function pooledPrecision(
   { correlation, size }: GroupMatrix,
-  neighbourhoods: Neighbourhoods,
-): Float64Array {
-  const regionCount = neighbourhoods.length;
+  regionCount: number,
+): { square: Float64Array; precision: Float64Array } {
   const diagonal = 1 + (RIDGE * regionCount) / size;
   const square = unpackTriangle(correlation, regionCount, new Float64Array(regionCount ** 2), diagonal);
   const factor = square.slice();
   if (!choleskyInPlace(factor, regionCount)) throw notCorrelations();
-  const precision = choleskyInverse(factor, regionCount);
-  removeGlobalSignalTerm(precision, square, neighbourhoods);
-  return precision;
+  return { square, precision: choleskyInverse(factor, regionCount) };
 }

@@ -80,3 +80,28 @@ export function simulateRestingState(
   }
   return scans;
 }
+
+/** Scans in random order from two sites, of which one, with this share of the people, regressed the signal out. */
+export function simulateMixedCohort(
+  graph: Float64Array,
+  regionCount: number,
+  people: number,
+  regressedShare: number,
+  random: Random,
+): { scans: Scans; site: string[] } {
+  const regressed = Math.round(regressedShare * people);
+  const sites = [regressed, people - regressed].map((count, at) =>
+    simulateRestingState(new Array(count).fill(graph), regionCount, at === 0, random),
+  );
+  const order = random.shuffle([...new Array(people).keys()]);
+  const correlations = sites.flatMap((own) => own.correlations);
+  const frames = sites.flatMap((own) => own.independentFrames);
+  return {
+    scans: {
+      correlations: order.map((person) => correlations[person]),
+      independentFrames: order.map((person) => frames[person]),
+      fewestFrames: FEWEST_FRAMES,
+    },
+    site: order.map((person) => (person < regressed ? "regressed" : "as recorded")),
+  };
+}
