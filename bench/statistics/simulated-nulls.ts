@@ -1,4 +1,4 @@
-// How often the pooled test and the tests of age curves find something in simulated data that hold nothing.
+// How often the pooled test and the tests of age curves find something in simulated data that hold nothing, and the curves' power.
 // node bench/statistics/simulated-nulls.ts [FIRST_SEED]
 import { createRandom, type Random } from "@commissure/science/random/random";
 import { poolEstimates } from "@commissure/science/replication/meta-analysis";
@@ -25,6 +25,9 @@ const DESIGNS: Record<string, NullDesign> = {
   "100 people, five visits": { people: 100, visits: 5 },
   "The same, with rates of their own": { people: 100, visits: 5, slopeSd: 0.5 },
   "30 people, five visits, rates of their own": { people: 30, visits: 5, slopeSd: 0.5 },
+  "35 pairs of siblings, two visits": { people: 70, visits: 2, siblings: true },
+  "Power: the same, changing by 0.12 a year": { people: 70, visits: 2, siblings: true, trend: 0.12 },
+  "Power: 200 people, one visit, 0.08 a year": { people: 200, visits: 1, trend: 0.08 },
 };
 
 function repeat<Result>(runs: number, trial: (random: Random) => Result): Result[] {

@@ -122,6 +122,15 @@ describe("on noise with repeat visits and relatives", () => {
   });
 });
 
+test("with few families the cautious errors keep their power, and a band's finding has a small p", () => {
+  const runs = Array.from({ length: 300 }, (_, seed) =>
+    curveAlarms({ people: 70, visits: 2, siblings: true, trend: 0.12 }, createRandom(seed)),
+  );
+  // With known variances, the χ² test has a noncentrality of 7.3 and a power of 0.67.
+  expect(mean(runs.map(({ age }) => Number(age)))).toBeGreaterThan(0.75 * 0.67);
+  expect(mean(runs.map(({ age, rate }) => Number(rate && !age)))).toBeLessThan(0.02);
+});
+
 test("people's own rates of change do not pass for a change in everyone", () => {
   const runs = Array.from({ length: 400 }, (_, seed) =>
     curveAlarms({ people: 60, visits: 5, slopeSd: 0.5 }, createRandom(seed)),

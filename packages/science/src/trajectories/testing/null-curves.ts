@@ -5,10 +5,14 @@ import { type AgeFit, ageModel } from "../age-curve.ts";
 import { changeModel } from "../change-sources.ts";
 import { differenceModel } from "../curve-difference.ts";
 
-/** A simulated study, with ages from 8 to 22 and yearly visits, whose average outcome does not change. */
+/** A simulated study, with ages from 8 to 22 and yearly visits, whose average outcome by default does not change. */
 export interface NullDesign {
   people: number;
   visits: number;
+  /** People come in pairs that share a level. */
+  siblings?: boolean;
+  /** A true change in everyone, in the noise's standard deviations a year, for power. */
+  trend?: number;
   /** How people's own rates vary, in the noise's standard deviations a year. */
   slopeSd?: number;
   /** The noise halves from the youngest age to the oldest. */
@@ -17,7 +21,7 @@ export interface NullDesign {
 
 /** Which tests claim a change at the 5% level in one draw of the design. */
 export function curveAlarms(
-  { people, visits, slopeSd = 0, fadingNoise = false }: NullDesign,
+  { people, visits, siblings = false, trend = 0, slopeSd = 0, fadingNoise = false }: NullDesign,
   random: Random,
 ): Record<"age" | "rate" | "within" | "shape", boolean> {
   const traits = Array.from({ length: people }, () => ({
@@ -28,13 +32,20 @@ export function curveAlarms(
   const rows = Array.from({ length: people * visits }, (_, row) => row);
   const person = Int32Array.from(rows, (row) => Math.floor(row / visits));
   const age = Float64Array.from(rows, (row) => traits[person[row]].start + (row % visits));
+  const family = siblings ? person.map((number) => number >> 1) : person;
+  const shared = traits.map(() => (siblings ? random.normal() : 0));
   const y = age.map((years, row) => {
     const { start, level, slope } = traits[person[row]];
-    const own = level + slope * (years - start - (visits - 1) / 2) + random.normal();
+    const own =
+      trend * years +
+      shared[family[row]] +
+      level +
+      slope * (years - start - (visits - 1) / 2) +
+      random.normal();
     return fadingNoise ? (own * (36 - years)) / 14 : own;
   });
 
-  const sample = { age, person, family: person, covariates: [], df: defaultSplineDf(people) };
+  const sample = { age, person, family, covariates: [], df: defaultSplineDf(people) };
   const fit = ageModel(sample, rows)(y) as AgeFit;
   const { low, high } = fit.curve().rate;
   const groups = groupRows(person.map((number) => number % 2));
