@@ -51,8 +51,7 @@ function* columnBlocks(
   const [centres, factors] = [allocate(4 * BLOCK), allocate(4 * BLOCK)];
   const memory = Buffer.from(kernels().memory.buffer);
   for (const { values, centre, factor } of features) {
-    // From shared memory, a Buffer copies twice as fast as a typed array. Each row has its own, because
-    // `copy` wraps offsets at 4 GB.
+    // `copy` needs no new view for each piece, as `set` does. It wraps offsets at 4 GB, so each row has a Buffer.
     const sources = Array.from(rows, (row) =>
       Buffer.from(values.buffer, values.byteOffset + 4 * row * centre.length, 4 * centre.length),
     );
