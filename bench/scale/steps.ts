@@ -16,6 +16,15 @@ export interface Size {
 export type Report = (step: string, figure: string) => void;
 
 const STUDY = ["--study", "scale"];
+const ON_THE_STUDY = [
+  "quality",
+  "joint-ggm input=regional",
+  "joint-ggm input=timeseries",
+  "edge-model",
+  "trajectories",
+  "trajectories measure=edge",
+  "measures",
+];
 
 /** A study's whole life, on a server of its own. `wanted` chooses among the analyses and the pages. */
 export async function timeLife({ visits, regions }: Size, wanted: RegExp, report: Report): Promise<void> {
@@ -23,7 +32,7 @@ export async function timeLife({ visits, regions }: Size, wanted: RegExp, report
   const study = await writeSimulatedStudy(folder, {
     atlas: `schaefer${regions}`,
     visitCount: visits,
-    kinds: ["sc", "fc", "regional"],
+    kinds: ["sc", "fc", "timeseries", "regional"],
     seed: visits + regions,
     truthSeed: 10,
   });
@@ -53,12 +62,14 @@ export async function timeLife({ visits, regions }: Size, wanted: RegExp, report
       Runs: "/runs/",
     };
 
-    async function analyse(name: string, ...args: string[]): Promise<void> {
-      if (!wanted.test(name)) return;
-      pages[name] = `/run/?id=${(await command(`\`${name}\``, "run", name, ...args)).run}`;
+    /** Settings that choose another path through the analysis stand in the row's name. */
+    async function analyse(title: string, ...args: string[]): Promise<void> {
+      if (!wanted.test(title)) return;
+      const [name, ...settings] = title.split(" ");
+      const set = settings.flatMap((setting) => ["--set", setting]);
+      pages[title] = `/run/?id=${(await command(`\`${title}\``, "run", name, ...args, ...set)).run}`;
     }
-    for (const name of ["quality", "joint-ggm", "edge-model", "measures", "trajectories"])
-      await analyse(name, ...STUDY);
+    for (const title of ON_THE_STUDY) await analyse(title, ...STUDY);
     await analyse("joint-gcn", ...STUDY, "--set", "repeats=1", "--set", "epochs=2", "--set", "nulls=0");
     await analyse("compare", "--cohort", "cases", "--cohort", "controls");
     if (wanted.test("replicate")) {
