@@ -111,9 +111,6 @@ importers:
       graphql-ws:
         specifier: 6.5.0
         version: 6.5.0(graphql@16.16.0)(ws@8.23.4)
-      p-map:
-        specifier: 7.1.2
-        version: 7.1.2
       tar:
         specifier: 8.2.3
         version: 8.2.3
@@ -239,6 +236,9 @@ importers:
       nifti-reader-js:
         specifier: 0.8.1
         version: 0.8.1
+      p-map:
+        specifier: 7.1.2
+        version: 7.1.2
       papaparse:
         specifier: 5.7.2
         version: 5.7.2

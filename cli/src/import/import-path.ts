@@ -3,10 +3,9 @@ import { RequestError } from "@commissure/compute/errors";
 import { describeQuestion, type Question } from "@commissure/formats/errors";
 import { openPath } from "@commissure/formats/import/disk";
 import type { FileTree } from "@commissure/formats/import/files";
-import { type Parcel, packParcels } from "@commissure/formats/import/parcel";
+import { type Parcel, sendParcels } from "@commissure/formats/import/parcel";
 import { type PickedFile, pickFiles } from "@commissure/formats/import/pick";
 import type { ImportRequest } from "@commissure/formats/import/request";
-import pMap from "p-map";
 import { canAsk } from "../ask.ts";
 import type { Client } from "../client.ts";
 import { followJob } from "../follow-job.ts";
@@ -48,8 +47,7 @@ async function send(client: Client, uploadId: string, tree: FileTree, files: Pic
       });
       display.update({ stage: "Sending files", fraction, secondsLeft: null });
     };
-    // The next parcel is read while the server stores the last.
-    await pMap(packParcels(tree, files), post, { concurrency: 2 });
+    await sendParcels(tree, files, post);
   } finally {
     display.end();
   }

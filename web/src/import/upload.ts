@@ -1,5 +1,5 @@
 import { type NamedFile, treeOf } from "@commissure/formats/import/files";
-import { packParcels } from "@commissure/formats/import/parcel";
+import { sendParcels } from "@commissure/formats/import/parcel";
 import { pickFiles } from "@commissure/formats/import/pick";
 import type { ImportRequest } from "@commissure/formats/import/request";
 import { graphql } from "../api/graphql.ts";
@@ -33,13 +33,13 @@ export class Upload {
     const unsent = (await pickFiles(tree, wanted)).filter(({ name }) => !this.#sent.has(name));
     this.#id ??= (await request(CREATE, {}, QUIETLY)).createUpload;
     const uploadId = this.#id;
-    for await (const { parts, fraction } of packParcels(tree, unsent)) {
+    await sendParcels(tree, unsent, async ({ parts, fraction }) => {
       await fetchRoute(`/uploads/${uploadId}`, {
         method: "POST",
         body: new Blob(parts as BlobPart[]),
       });
       onProgress(fraction);
-    }
+    });
     for (const { name } of unsent) this.#sent.add(name);
     return (await request(PREVIEW, { input: { ...wanted, study, uploadId } }, QUIETLY)).previewImport.id;
   }

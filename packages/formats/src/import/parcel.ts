@@ -1,3 +1,4 @@
+import pMap from "p-map";
 import { inFile } from "../errors.ts";
 import type { FileTree } from "./files.ts";
 import type { PickedFile } from "./pick.ts";
@@ -30,7 +31,7 @@ function groupFiles(files: PickedFile[]): PickedFile[][] {
   return groups;
 }
 
-export async function* packParcels(tree: FileTree, files: PickedFile[]): AsyncGenerator<Parcel> {
+async function* packParcels(tree: FileTree, files: PickedFile[]): AsyncGenerator<Parcel> {
   const total = files.reduce((sum, { size }) => sum + size, 0);
   let sent = 0;
   for (const group of groupFiles(files)) {
@@ -42,4 +43,13 @@ export async function* packParcels(tree: FileTree, files: PickedFile[]): AsyncGe
       fraction: sent / (total || 1),
     };
   }
+}
+
+/** Hands the files to `post`, parcel by parcel. The next is read while the server stores the last. */
+export async function sendParcels(
+  tree: FileTree,
+  files: PickedFile[],
+  post: (parcel: Parcel) => Promise<void>,
+): Promise<void> {
+  await pMap(packParcels(tree, files), post, { concurrency: 2 });
 }

@@ -1,7 +1,7 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { openPath } from "@commissure/formats/import/disk";
-import { packParcels } from "@commissure/formats/import/parcel";
+import { sendParcels } from "@commissure/formats/import/parcel";
 import { pickFiles } from "@commissure/formats/import/pick";
 import type { ImportRequest } from "@commissure/formats/import/request";
 import { MANIFEST_NAME } from "../export/manifest.ts";
@@ -26,8 +26,9 @@ const simulateUpload: Task<string, SimulationInput, void> = {
     const folder = join(uploadFolder(home, uploadId), "simulated");
     await writeSimulatedStudy(folder, DEMO_STUDIES[study]);
     const { tree } = await openPath(folder, { settings: {} });
-    for await (const { parts } of packParcels(tree, await pickFiles(tree, demoRequest(study))))
-      await receiveParcel(home, uploadId, parts);
+    await sendParcels(tree, await pickFiles(tree, demoRequest(study)), ({ parts }) =>
+      receiveParcel(home, uploadId, parts),
+    );
     await rm(folder, { recursive: true });
   },
 };
