@@ -25,7 +25,7 @@ const INSET = 16;
 const TYPED = parseAsString.withOptions({ limitUrlUpdates: debounce(300) });
 
 const CAPTION =
-  "A bin includes its lower edge. Visits are counted before exclusions and before one is kept per person.";
+  "A bin includes its lower edge. Visits are counted after the limits on motion, and before the model's own exclusions and its choice of one per person.";
 const HINT =
   "Drag an edge to refit, or move it with the arrow keys and press Enter. Error control assumes bins chosen beforehand, so report the ones that you tried: Runs lists them under the latest.";
 
