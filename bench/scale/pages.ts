@@ -7,7 +7,7 @@ type Page = Parameters<typeof settled>[0];
 
 export interface PageTiming {
   name: string;
-  /** Until nothing on it is loading, on the first visit, when the server has kept nothing for it. */
+  /** Until nothing on it is loading, on the first visit. */
   loadSeconds: number;
   /** The 95th percentile of the page's slowest query. */
   queryMilliseconds: number;
