@@ -63,14 +63,18 @@ export async function timeLife({ visits, regions }: Size, wanted: RegExp, report
     };
 
     /** Settings that choose another path through the analysis stand in the row's name. */
-    async function analyse(title: string, ...args: string[]): Promise<void> {
-      if (!wanted.test(title)) return;
+    async function analyse(title: string, ...args: string[]): Promise<string | undefined> {
+      if (!wanted.test(title)) return undefined;
       const [name, ...settings] = title.split(" ");
       const set = settings.flatMap((setting) => ["--set", setting]);
-      pages[title] = `/run/?id=${(await command(`\`${title}\``, "run", name, ...args, ...set)).run}`;
+      const { run } = await command(`\`${title}\``, "run", name, ...args, ...set);
+      pages[title] = `/run/?id=${run}`;
+      return run;
     }
     for (const title of ON_THE_STUDY) await analyse(title, ...STUDY);
-    await analyse("joint-gcn", ...STUDY, "--set", "repeats=1", "--set", "epochs=2", "--set", "nulls=0");
+    const brief = ["repeats=1", "epochs=2", "nulls=0"].flatMap((setting) => ["--set", setting]);
+    const trained = await analyse("joint-gcn", ...STUDY, ...brief);
+    if (trained) await analyse("joint-gcn-apply", ...STUDY, "--set", `run=${trained}`);
     await analyse("compare", "--cohort", "cases", "--cohort", "controls");
     if (wanted.test("replicate")) {
       const { run } = await server.json(
