@@ -1,7 +1,15 @@
 import { crc32 } from "node:zlib";
 import { settled } from "../src/browser.ts";
 import { importSimulated, stillVisits } from "../src/simulated-study.ts";
-import { choose, expectAccessible, exportFigure, paintedPixels, sharedServer, test } from "./support/test.ts";
+import {
+  choose,
+  expectAccessible,
+  exportFigure,
+  paintedPixels,
+  sharedServer,
+  slowDownRendering,
+  test,
+} from "./support/test.ts";
 
 const { expect } = test;
 
@@ -67,6 +75,28 @@ test("the threshold, hover, search and selection reach every view, and the addre
 
   await choose(page, "Mean or one visit", "Mean over visits");
   await expect(page.getByText(`the mean of ${stillCount} visits`)).toBeVisible();
+});
+
+test("the address keeps every change while rendering lags behind", async ({ page }) => {
+  await page.goto(address);
+  await settled(page);
+  await slowDownRendering(page);
+  const addresses: string[] = [];
+  page.on("framenavigated", (frame) => addresses.push(frame.url()));
+  const brain = page.getByRole("img", { name: "3D brain" });
+
+  await brain.press("ArrowRight");
+  await expect(page).toHaveURL(/azimuth=70/);
+  await page.getByLabel("Smallest absolute weight").fill("0.405");
+  for (const elevation of [35, 45, 55, 65]) {
+    await brain.press("ArrowDown");
+    await expect(page).toHaveURL(new RegExp(`elevation=${elevation}`));
+  }
+
+  const thresholds = addresses.map((url) => new URL(url).searchParams.get("minFC"));
+  expect(new Set(thresholds.slice(thresholds.indexOf("0.405")))).toEqual(new Set(["0.405"]));
+  const elevations = addresses.map((url) => Number(new URL(url).searchParams.get("elevation")));
+  expect(elevations).toEqual(elevations.toSorted((a, b) => a - b));
 });
 
 test("a figure leaves as SVG, as a 300 dpi PNG, as its data and as a query that runs", async ({ page }) => {

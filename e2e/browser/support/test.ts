@@ -47,6 +47,22 @@ export async function expectAccessible(page: Page) {
   ).toEqual([]);
 }
 
+/** As on a slow machine: React does a moment's work at a time, and each waits its turn. Input stays prompt. */
+export async function slowDownRendering(page: Page) {
+  await page.evaluate(() => {
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (this: MessagePort, message) {
+      setTimeout(() => postMessage.call(this, message), 50);
+    };
+    const now = performance.now.bind(performance);
+    let ahead = 0;
+    performance.now = () => {
+      ahead += 0.05;
+      return now() + ahead;
+    };
+  });
+}
+
 /** Clicks, and gives the file that the click downloads. */
 export async function downloadFrom(page: Page, target: Locator): Promise<Buffer> {
   const [download] = await Promise.all([page.waitForEvent("download"), target.click()]);

@@ -2,12 +2,12 @@
 
 import { MantineProvider } from "@mantine/core";
 import { useMounted } from "@mantine/hooks";
-import { NuqsAdapter } from "nuqs/adapters/next/app";
 import { type ReactNode, Suspense } from "react";
 import { Provider } from "urql";
 import { client } from "../api/client.ts";
 import { cssVariables, theme } from "../design/theme.ts";
 import { PointerTip } from "../figure/tooltip.tsx";
+import { AddressState } from "./address-state.tsx";
 import { Masthead } from "./masthead.tsx";
 import { SignedIn } from "./may.tsx";
 
@@ -20,7 +20,11 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <main id="main" className="measure">
         <Provider value={client}>
           <Suspense>
-            <NuqsAdapter>{inBrowser && <SignedIn>{children}</SignedIn>}</NuqsAdapter>
+            {inBrowser && (
+              <AddressState>
+                <SignedIn>{children}</SignedIn>
+              </AddressState>
+            )}
           </Suspense>
         </Provider>
       </main>
