@@ -99,6 +99,21 @@ test("the address keeps every change while rendering lags behind", async ({ page
   expect(elevations).toEqual(elevations.toSorted((a, b) => a - b));
 });
 
+test("a link is followed although a change is still on its way to the address", async ({ page }) => {
+  await page.goto(address);
+  await settled(page);
+  await page.route(/\/runs\//, async (route) => {
+    await expect(page).toHaveURL(/minFC=0.405|\/runs\//);
+    await route.continue();
+  });
+  await page.getByLabel("Smallest absolute weight").fill("0.405");
+  await page.getByRole("link", { name: "Runs" }).click();
+  await expect(page.getByRole("heading", { name: "Runs" })).toBeVisible();
+  await expect(page).toHaveURL("/runs/");
+  await page.goBack();
+  await expect(page.getByLabel("Smallest absolute weight")).toHaveValue("0.405");
+});
+
 test("a figure leaves as SVG, as a 300 dpi PNG, as its data and as a query that runs", async ({ page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto(`${address}&minFC=0.5`);

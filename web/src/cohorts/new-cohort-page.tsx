@@ -65,7 +65,7 @@ function CohortBuilder({ studies }: ResultOf<typeof STUDIES>): ReactNode {
   );
   const [settled] = useDebouncedValue(criteria, 120);
   const save = useAction(async () => {
-    // An address update that is still waiting would undo the move to the cohort's page.
+    // Written at once, so that going back shows the form as it was sent.
     await setCriteria(typed, { limitUrlUpdates: defaultRateLimit });
     const { createCohort } = await request(CREATE, { name, criteria: withoutBlankConditions(criteria) });
     router.push(addressOf.cohort(createCohort.id));

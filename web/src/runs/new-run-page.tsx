@@ -85,7 +85,7 @@ function RunForm({
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
-    // An address update that is still waiting would undo the move to the run's page.
+    // Written at once, so that going back shows the form as it was sent.
     await setForm({ set: form.set }, { limitUrlUpdates: defaultRateLimit });
     // An emptied field with a default is sent as it is, since dropping it would quietly bring the default back.
     const given = settings.filter(

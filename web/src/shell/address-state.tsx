@@ -1,22 +1,9 @@
 import { NuqsAdapter } from "nuqs/adapters/next/app";
 import { type ReactNode, useEffect } from "react";
+import { guardHistory } from "./history-guard.ts";
 
-/**
- * Next hears of each change to the address, renders it at leisure and then writes it again, with its own state.
- * On a busy page that puts an older address over a newer one, and the next change builds on it.
- * So Next may replace an entry's state and never its address, which also rules out `router.replace`.
- */
-function keepNewestAddress(): () => void {
-  const { replaceState } = history;
-  history.replaceState = (state, unused, url) =>
-    replaceState.call(history, state, unused, state === null ? url : null);
-  return () => {
-    history.replaceState = replaceState;
-  };
-}
-
-/** Lets pages keep their state in the address. Mount it after Next's router, whose own wrapper adds state to every write. */
+/** Lets pages keep their state in the address. It must mount after Next's router. */
 export function AddressState({ children }: { children: ReactNode }): ReactNode {
-  useEffect(keepNewestAddress, []);
+  useEffect(guardHistory, []);
   return <NuqsAdapter>{children}</NuqsAdapter>;
 }
