@@ -112,8 +112,10 @@ export class RegionMatcher {
 
   #byPosition(count: number): Alignment {
     if (count !== this.size) {
+      const hint =
+        count === this.size + 1 ? " After tck2connectome -keep_unassigned, say --set unassigned=drop." : "";
       throw new FormatError(
-        `it has ${count} regions, but ${this.describe()} ${this.size}. Check the file and the atlas.`,
+        `it has ${count} regions, but ${this.describe()} ${this.size}. Check the file and the atlas.${hint}`,
       );
     }
     this.#requireClearOrder();

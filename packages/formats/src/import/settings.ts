@@ -69,7 +69,7 @@ const SETTINGS = z.strictObject({
   emptyScRegions: choice(["zero", "missing"], "What a region without any streamline is."),
   unassigned: choice(
     ["drop"],
-    "Drops the first row and column, as written by tck2connectome -keep_unassigned.",
+    "Drops the first row and column of SC, as written by tck2connectome -keep_unassigned.",
   ),
 
   atlasColumns: text("Columns of the atlas table by name or number, such as label:1,x:7,y:8,z:9,network:37."),

@@ -144,7 +144,7 @@ export function gridOf(file: ArrayFile, array: NumericArray, source: ScanSource,
     array.labels?.[axis] ?? labelsBeside(file, array, count);
   // CONN names its targets apart from its sources, and may have more of them.
   const targets = file.texts.get("names2");
-  return {
+  const grid = {
     rows,
     columns,
     values: array.values,
@@ -155,4 +155,8 @@ export function gridOf(file: ArrayFile, array: NumericArray, source: ScanSource,
       rowAxis === undefined ? undefined : targets ? file.texts.get("names") : labelsOf(rowAxis, rows),
     columnLabels: targets?.length === columns ? targets : labelsOf(columnAxis, columns),
   };
+  // Whatever the size: MRtrix ends a matrix at the last parcel in the image, so it may fit the atlas by chance.
+  const hasUnassigned =
+    source.kind === "sc" && settings.unassigned === "drop" && !grid.rowLabels && !grid.columnLabels;
+  return hasUnassigned ? transposed(withoutFirstRow(transposed(withoutFirstRow(grid)))) : grid;
 }

@@ -109,8 +109,7 @@ export function asSquare(
   const sides = [grid.columnLabels, grid.rowLabels].filter((labels) => labels !== undefined);
   if (sides.length > 0)
     return { ...grid, columnLabels: sides.find((labels) => !isCounting(labels)) ?? sides[0] };
-  const hasUnassigned = settings.unassigned === "drop" && grid.rows !== matcher?.size;
-  return hasUnassigned ? transposed(withoutFirstRow(transposed(withoutFirstRow(grid)))) : grid;
+  return grid;
 }
 
 export interface Series {
