@@ -156,6 +156,30 @@ test("scans under four minutes are left out once a study declares its repetition
   expect(await preview({ ...criteria, minFrames: 0 }, "visitCount")).toEqual({ visitCount: 12 });
 });
 
+test("XCP-D's own repetition times decide which scans are too short, unless the table gives one", async () => {
+  const folder = temporaryFolder();
+  const series = Array.from({ length: 150 }, (_, frame) =>
+    [1, 2, 3].map((pace) => Math.sin(pace * frame)).join("\t"),
+  );
+  for (const [participant, RepetitionTime] of Object.entries({
+    "sub-long": 2,
+    "sub-short": 0.8,
+    "sub-told": 0.8,
+  })) {
+    const stem = join(folder, `${participant}_task-rest_space-fsLR`);
+    writeFileSync(`${stem}_seg-A_stat-mean_timeseries.tsv`, ["a\tb\tc", ...series].join("\n"));
+    writeFileSync(`${stem}_den-91k_desc-denoised_bold.json`, JSON.stringify({ RepetitionTime }));
+  }
+  writeFileSync(
+    join(folder, "participants.tsv"),
+    "participant_id\tage\tRepetitionTime\nsub-long\t10\tn/a\nsub-short\t11\tn/a\nsub-told\t12\t3\n",
+  );
+  await server.json("import", folder, "--study", "cohorts timed");
+  const criteria = { studies: ["cohorts timed"] };
+  expect(await preview(criteria, "visitCount")).toEqual({ visitCount: 2 });
+  expect(await preview({ ...criteria, minFrames: 0 }, "visitCount")).toEqual({ visitCount: 3 });
+});
+
 test("the quality check finds the spoilt scans, and a cohort can then leave them out", async () => {
   const criteria = {
     studies: [NORTH],

@@ -1,9 +1,8 @@
-import { FormatError, inFile, quoteSome } from "../errors.ts";
-import { baseName, folderOf, readFile } from "../import/files.ts";
+import { FormatError, quoteSome } from "../errors.ts";
+import { baseName } from "../import/files.ts";
 import type { Reading } from "../import/request.ts";
 import type { ScanKind, ScanSource } from "../scans/scan.ts";
-import { decodeText, splitLines } from "../text/cells.ts";
-import { readJson } from "../text/json.ts";
+import { denoisedSidecars, denoisingOf } from "./denoising.ts";
 import type { Layout } from "./layout.ts";
 
 const RESULTS: [ScanKind, RegExp][] = [
@@ -96,28 +95,6 @@ function narrow(all: Result[], { settings, findings }: Reading): Result[] {
   return results;
 }
 
-/** Whether the global signal was regressed: by the denoised image's sidecar, or else by the design matrix. */
-async function regressedGlobalSignal(
-  { tree }: Reading,
-  files: string[],
-  scan: string,
-): Promise<boolean | undefined> {
-  const [sidecar, design] = ["_desc-denoised_bold.json", "_design.tsv"].map((ending) =>
-    files.find((file) => folderOf(file) === folderOf(scan) && file.endsWith(ending)),
-  );
-  const metadata = sidecar ? await inFile(sidecar, async () => readJson(await readFile(tree, sidecar))) : {};
-  const strategy = metadata.NuisanceParameters;
-  if (typeof strategy === "string" && strategy !== "custom") return /gsr|36P|27P/i.test(strategy);
-  if (!design) return undefined;
-  const [regressors] = splitLines(await inFile(design, async () => decodeText(await readFile(tree, design))));
-  return /global_?signal/i.test(regressors);
-}
-
-async function denoising(reading: Reading, files: string[], scan: string): Promise<Record<string, string>> {
-  const regressed = await regressedGlobalSignal(reading, files, scan);
-  return regressed === undefined ? {} : { globalSignalRegression: regressed ? "yes" : "no" };
-}
-
 /** The derivatives of XCP-D and QSIRecon, alone or side by side. */
 export const bidsDerivatives: Layout = async (reading) => {
   const files = reading.path ? [] : await reading.tree.list();
@@ -127,6 +104,7 @@ export const bidsDerivatives: Layout = async (reading) => {
   const separated = Object.keys(reading.settings.bids).filter(
     (entity) => reading.settings.bids[entity] === SEPARATE,
   );
+  const sidecarOf = denoisedSidecars(files);
   const scans = results.map(({ kind, file, entities }): ScanSource => {
     const visit = ["ses", ...separated]
       .filter((entity) => entities.has(entity))
@@ -138,7 +116,7 @@ export const bidsDerivatives: Layout = async (reading) => {
       participant: `sub-${entities.get("sub")}`,
       visit: visit.join("_") || undefined,
       measure,
-      companions: {},
+      companions: kind === "sc" ? {} : { sidecar: sidecarOf(file) },
     };
   });
   const functional = scans.find(({ kind }) => kind !== "sc");
@@ -154,7 +132,7 @@ export const bidsDerivatives: Layout = async (reading) => {
     sessionsFiles: files.filter((file) => /^sub-[^_]+_sessions\.tsv$/.test(baseName(file))),
     allArePeople: true,
     preprocessing: functional
-      ? { pipeline: "XCP-D", ...(await denoising(reading, files, functional.file)) }
+      ? { pipeline: "XCP-D", ...(await denoisingOf(reading.tree, files, functional)) }
       : {},
   };
 };

@@ -67,6 +67,25 @@ describe("an XCP-D folder", () => {
     expect(visits[0].fc.motion).toBe(0.125);
   });
 
+  test("gives each visit its own repetition time, and joined runs that of their parts", async () => {
+    const sidecar = (session, extra, fields) => ({
+      [`sub-01/${session}/func/sub-01_${session}_task-rest${extra}_space-fsLR_den-91k_desc-denoised_bold.json`]:
+        JSON.stringify(fields),
+    });
+    const { visits, plan } = await readImport({
+      ...folder,
+      ...sidecar("ses-1", "", { Sources: [] }),
+      ...sidecar("ses-1", "_dir-AP_run-1", { RepetitionTime: 0.8, NuisanceParameters: "acompcor" }),
+      ...sidecar("ses-2", "", { RepetitionTime: 2 }),
+      ...sidecar("ses-2", "_acq-other", { RepetitionTime: 3 }),
+    });
+    expect(visits.map(({ fc, timeseries }) => [fc.repetitionTime, timeseries.repetitionTime])).toEqual([
+      [0.8, 0.8],
+      [2, 2],
+    ]);
+    expect(plan.preprocessing.globalSignalRegression).toBe("no");
+  });
+
   test("does not give a matrix of some volumes the frames of its whole run", async () => {
     const name = `${stem}_space-fsLR_seg-A_stat-pearsoncorrelation_desc-2volumes_relmat.tsv`;
     const files = { ...run("ses-1"), ...quality, [name]: "1 .5 .5\n.5 1 .5\n.5 .5 1" };
@@ -217,6 +236,17 @@ describe("structural pipelines", () => {
       (await readOne("sc", fixture("mrtrix-unassigned.txt"), ["a", "b", "c"], { unassigned: "drop" })).scan
         .values,
     ).toEqual([2, 0, 4]);
+  });
+
+  test("MRtrix's unassigned row is never taken for a region, and FC loses none", async () => {
+    const [unassigned, drop] = [fixture("mrtrix-unassigned.txt"), { unassigned: "drop" }];
+    expect((await readOne("sc", unassigned, ["a", "b", "c"])).problems[0]).toContain("unassigned=drop");
+    expect((await readOne("sc", unassigned, ["a", "b", "c", "absent"], drop)).problems[0]).toContain(
+      "it has 3 regions",
+    );
+    expect((await readOne("fc", "1 .5 .25\n.5 1 .75\n.25 .75 1", undefined, drop)).scan.values).toEqual([
+      0.5, 0.25, 0.75,
+    ]);
   });
 
   test("probtrackx's rows are divided by their waytotal before averaging", async () => {

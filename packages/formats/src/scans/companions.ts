@@ -6,6 +6,7 @@ import { FormatError, inFile } from "../errors.ts";
 import { type FileTree, readFile } from "../import/files.ts";
 import type { Settings } from "../import/settings.ts";
 import { readSheet, tableBelow } from "../tables/table.ts";
+import { readJson } from "../text/json.ts";
 import type { Companions } from "./scan.ts";
 
 /** What the files beside a scan say of it. */
@@ -15,6 +16,7 @@ export interface Context {
   censored?: boolean[];
   motion?: number;
   frames?: number;
+  repetitionTime?: number;
 }
 
 async function readOrder(bytes: Uint8Array, { sheet, decimal }: Settings): Promise<RegionOrder> {
@@ -70,6 +72,11 @@ async function readQuality(bytes: Uint8Array): Promise<Context> {
   return Object.fromEntries(Object.entries(given).filter(([, value]) => Number.isFinite(value)));
 }
 
+async function readSidecar(bytes: Uint8Array): Promise<Context> {
+  const { RepetitionTime: time } = await readJson(bytes);
+  return typeof time === "number" && time > 0 ? { repetitionTime: time } : {};
+}
+
 export async function readCompanions(
   tree: FileTree,
   companions: Companions,
@@ -79,6 +86,7 @@ export async function readCompanions(
   const readers: [string | undefined, (bytes: Uint8Array) => Promise<Context>][] = [
     [companions.regions, async (bytes) => ({ order: await readOrder(bytes, settings) })],
     [companions.waytotal, async (bytes) => ({ waytotal: readText(bytes, {}).arrays[0].values })],
+    [companions.sidecar, readSidecar],
     [companions.quality, readQuality],
     [companions.motion, readMotion],
     [companions.outliers, readOutliers],

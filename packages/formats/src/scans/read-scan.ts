@@ -66,6 +66,7 @@ export function readScan(
     ...alignment,
     measure: context.waytotal ? PER_WAYTOTAL : measureOf(file, array.name, source, settings),
     motion: context.motion,
+    repetitionTime: context.repetitionTime,
     rows: series?.rows,
     repairs: [
       ...(file.repairs ?? []),

@@ -13,6 +13,8 @@ export interface Companions {
   outliers?: string;
   motion?: string;
   quality?: string;
+  /** XCP-D: the denoised image's metadata. */
+  sidecar?: string;
 }
 
 /** Where one scan's numbers are. */
@@ -43,6 +45,8 @@ export interface Scan {
   frames?: number;
   /** Mean framewise displacement in millimetres, where the pipeline gave it. */
   motion?: number;
+  /** In seconds, where the pipeline gave it. */
+  repetitionTime?: number;
   /** What put the regions in order. */
   orderedBy: "labels" | "coordinates" | "position";
   reordered?: boolean;

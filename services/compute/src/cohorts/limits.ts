@@ -28,11 +28,15 @@ interface Quantity {
 /** No repetition time is this many seconds, so a larger number is in milliseconds. */
 const MILLISECONDS_FROM = 50;
 
+export function repetitionTimeIn(phenotypes: Visit["phenotypes"]): unknown {
+  return phenotypes.repetition_time ?? phenotypes.RepetitionTime ?? undefined;
+}
+
 /** Reads a visit's repetition time in seconds from its own row, or else from its study's declaration. */
 function repetitionTimes(studies: Study[]): (visit: Visit) => number | null {
   const declared = new Map(studies.map(({ id, preprocessing }) => [id, preprocessing.repetitionTime]));
   return ({ phenotypes, studyId }) => {
-    const given = phenotypes.repetition_time ?? phenotypes.RepetitionTime ?? declared.get(studyId);
+    const given = repetitionTimeIn(phenotypes) ?? declared.get(studyId);
     const time = Number.parseFloat(String(given).replace(",", "."));
     if (!(time > 0)) return null;
     return time < MILLISECONDS_FROM ? time : time / 1000;

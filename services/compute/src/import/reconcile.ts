@@ -6,6 +6,7 @@ import { keyOfVisit, type PlannedVisit } from "@commissure/formats/participants/
 import { KIND_NAMES, type ScanSource } from "@commissure/formats/scans/scan";
 import type { StoredScan } from "@commissure/graph-db/imports";
 import type { Measurement, Study, Visit } from "@commissure/graph-db/model";
+import { repetitionTimeIn } from "../cohorts/limits.ts";
 import { appendValues, type PreparedScan, type PreparedVisit, type PreviewVisit } from "./prepared.ts";
 import type { CheckedScan } from "./read-task.ts";
 import type { StoredStudy } from "./stored.ts";
@@ -130,6 +131,14 @@ function regionalScan(
   });
 }
 
+/** The pipeline's repetition time, unless the table gives one. */
+function withRepetitionTime(phenotypes: Visit["phenotypes"], scans: CheckedScan[]): Visit["phenotypes"] {
+  const time = scans.find((scan) => scan.repetitionTime)?.repetitionTime;
+  return time && repetitionTimeIn(phenotypes) === undefined
+    ? { ...phenotypes, repetition_time: time }
+    : phenotypes;
+}
+
 function newScans(
   given: PreparedScan[],
   stored: StoredScan[],
@@ -204,7 +213,7 @@ export function reconcileVisits(
     const motion = details.motion ?? read.find((scan) => scan.motion !== undefined)?.motion;
     const visit: Visit = {
       ...combine(before, { ...details, motion }, subject, reading),
-      phenotypes: combine(before.phenotypes, phenotypes, subject, reading),
+      phenotypes: combine(before.phenotypes, withRepetitionTime(phenotypes, read), subject, reading),
       kinds: [...before.kinds, ...scans.map(({ measurement }) => measurement.kind)],
     };
     const status = !old ? "new" : JSON.stringify(visit) === JSON.stringify(old) ? "stored" : "changed";
