@@ -1,6 +1,7 @@
 import { dot, residualise } from "../linalg/orthonormal.ts";
 import { tTwoSided } from "../statistics/distributions.ts";
 import { type Contrast, type ContrastModel, prepareContrast, restrictModel, unitCount } from "./contrast.ts";
+import { allowForSkew } from "./skew.ts";
 
 export const EFFECT_FIELDS = ["estimate", "se", "margin", "df", "p", "n", "residualSd", "statistic"] as const;
 
@@ -112,7 +113,9 @@ export function fitEffects(
     effects.se[at] = error / contrast.length;
     effects.margin[at] = contrast.critical * effects.se[at];
     effects.df[at] = contrast.df;
-    effects.p[at] = tTwoSided(along / error, contrast.df);
+    const p = tTwoSided(along / error, contrast.df);
+    // A skewed column already costs a robust test most of its degrees of freedom.
+    effects.p[at] = robustWeights ? p : allowForSkew(p, direction, y);
     effects.residualSd[at] = residualSd;
   }
   return effects;

@@ -93,6 +93,8 @@ function edgeMethods(
   ].filter(Boolean);
   const sentences = [
     `Each ${edges}, as ${EDGE_UNITS[modality]}, was fitted by least squares with the model ${formula}, on the visits that had it.`,
+    classical &&
+      "Where an edge and the tested column were both skewed, the t-test's p was raised to that of a gamma distribution with the skewness of their permutation distribution (after Zhou and Wright, 2015).",
     robust &&
       "Standard errors were cluster-robust by family, or else by participant, with small-sample degrees of freedom (CR2; Bell and McCaffrey, 2002).",
     "False discoveries were controlled over all tested edges (Benjamini and Hochberg, 1995), and separately over network blocks.",
@@ -101,6 +103,8 @@ function edgeMethods(
   ];
   const citations = [
     FDR_CITATION,
+    classical &&
+      "Zhou YH, Wright FA (2015). Hypothesis testing at the extremes: fast and robust association for high-throughput data. Biostatistics 16:611-625.",
     robust &&
       "Bell RM, McCaffrey DF (2002). Bias reduction in standard errors for linear regression with multi-stage samples. Survey Methodology 28:169-181.",
     permutations > 0 &&
