@@ -14,6 +14,12 @@ interface JobNews {
 const WATCH =
   "subscription ($id: ID!) { jobProgress(id: $id) { state error progress { fraction stage secondsLeft } } }";
 
+/** The client throws a list of GraphQL errors, the socket's error, or the event that closed it. */
+function causeOf(thrown: unknown): string {
+  const [{ message, reason }] = [thrown].flat() as { message?: string; reason?: string }[];
+  return message ?? reason ?? "";
+}
+
 /** Shows a job's progress until it ends, and throws its error unless it succeeds. Ctrl-C cancels it. */
 export async function followJob(client: Client, id: string): Promise<void> {
   class SignedSocket extends WebSocket {
@@ -34,6 +40,7 @@ export async function followJob(client: Client, id: string): Promise<void> {
 
   const display = showProgress();
   let last: JobNews | undefined;
+  let cause = "";
   try {
     for await (const { data } of socket.iterate<{ jobProgress: JobNews }>({
       query: WATCH,
@@ -42,8 +49,8 @@ export async function followJob(client: Client, id: string): Promise<void> {
       last = data?.jobProgress ?? last;
       if (last) display.update(last.progress);
     }
-  } catch {
-    // A broken socket is reported below, as any end without a last state is.
+  } catch (error) {
+    cause = causeOf(error);
   } finally {
     display.end();
     signal.removeEventListener("abort", cancel);
@@ -53,6 +60,7 @@ export async function followJob(client: Client, id: string): Promise<void> {
   if (last?.state === "SUCCEEDED") return;
   if (last?.state === "CANCELLED") throw new RequestError("Cancelled.");
   throw new RequestError(
-    last?.error ?? `Lost sight of job ${id}. If the server stopped, the job resumes at its next start.`,
+    last?.error ??
+      `Lost sight of job ${id}${cause && ` (${cause})`}. If the server stopped, the job resumes at its next start.`,
   );
 }
