@@ -115,6 +115,8 @@ export async function timeLife({ visits, regions }: Size, wanted: RegExp, report
     await server.stop();
     const { home } = server;
     report("Start-up", `${rounded(await secondsOf(async () => (server = await startServer({ home }))))} s`);
+    const [first] = await timePages(server, { Study: pages.Study });
+    report("A study's page, first after a start", `${rounded(first.loadSeconds)} s`);
     await command("Deletion", "query", 'mutation { deleteStudy(study: "scale") }');
   } finally {
     await server.stop();
