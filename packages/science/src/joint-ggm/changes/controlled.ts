@@ -10,6 +10,8 @@ const EVEN_SHARE = 0.2;
 /** The variance of the pooled score among pairs that are an edge in some group. */
 const EDGE_VARIANCE = 10;
 const ITERATIONS = 10;
+/** With less, Fisher's z is too far from normal for the groups' mean to be independent of their differences. */
+const LEAST_INFORMATION = 100;
 /**
  * Only this part of the level is spent. An edge that changes also shifts its neighbours' partial correlations a
  * little, and with the whole level those made up to 7% of the findings in simulation.
@@ -24,6 +26,7 @@ const CAUTION = 0.6;
 function pairWeights({ effect, information }: PsiScores): Float64Array {
   const total = sum(information);
   const ratios = new Float64Array(effect[0].length);
+  if (total < LEAST_INFORMATION) return ratios.fill(1);
   for (let pair = 0; pair < ratios.length; pair++) {
     let pooled = 0;
     for (let k = 0; k < effect.length; k++) pooled += information[k] * effect[k][pair];

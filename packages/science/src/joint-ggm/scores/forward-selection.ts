@@ -1,4 +1,5 @@
 import { unpackTriangle } from "../../connectome/triangle.ts";
+import { sum } from "../../statistics/descriptive.ts";
 import { normalQuantile } from "../../statistics/distributions.ts";
 import type { Neighbourhoods } from "./conditioning.ts";
 import type { GroupMatrix } from "./group-matrix.ts";
@@ -53,6 +54,15 @@ class Regression {
   }
 }
 
+/** With fewer degrees of freedom, a member that joins by chance explains enough to make the others look like edges. */
+const AMPLE_FREEDOM = 250;
+
+/** How often a region may take in a member by chance, in each direction. */
+function toleratedChance(groups: GroupMatrix[]): number {
+  const freedom = sum(groups.map(({ size }) => size - 3));
+  return 0.5 * Math.min(1, freedom / AMPLE_FREEDOM) ** 3;
+}
+
 /**
  * Grows one neighbourhood per region for all groups together, up to `cap` members. A candidate joins on the
  * evidence of the pooled groups or on strong evidence in one. Each region then takes in those that chose it,
@@ -66,8 +76,9 @@ export function selectNeighbourhoods(
 ): Neighbourhoods {
   const steps = Math.min(cap, limit, regionCount - 1);
   const regressions = groups.map((group) => new Regression(group, regionCount, steps));
-  const pooledBar = -normalQuantile(0.5 / regionCount);
-  const singleBar = -normalQuantile(0.05 / (regionCount * groups.length));
+  const chance = toleratedChance(groups);
+  const pooledBar = -normalQuantile(chance / regionCount);
+  const singleBar = -normalQuantile(Math.min(0.05, chance) / (regionCount * groups.length));
   const pooled = new Float64Array(regionCount);
   const single = new Float64Array(regionCount);
 
