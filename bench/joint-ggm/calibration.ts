@@ -35,23 +35,34 @@ const UNEQUAL = [400, 60, 100, 200, 50];
 const SCAN_REGIONS = 60;
 const FRAMES = 124;
 
-/** `spread` is the standard deviation of each person's log scale, which makes the tails heavy. */
-function nullRegional(topology: Topology, sizes: number[], spread: number, stream: number): string[] {
+/** Ways in which one person's regional values depart from a normal distribution. */
+const DEPARTURES = {
+  "": (values) => values,
+  ", some people noisier than others"(values, random): Float64Array {
+    const scale = Math.exp(0.4 * random.normal());
+    return values.map((value) => scale * value);
+  },
+  ", log-normal": (values) => values.map((value) => Math.exp(0.6 * value)),
+  ", one value in 200 wild": (values, random) =>
+    values.map((value) => (random.uniform() < 0.005 ? value + 8 * Math.sign(random.normal()) : value)),
+} satisfies Record<string, (values: Float64Array, random: Random) => Float64Array>;
+
+function nullRegional(
+  topology: Topology,
+  sizes: number[],
+  departure: keyof typeof DEPARTURES,
+  stream: number,
+): string[] {
   const random = createRandom(seed, stream);
   const draw = graphSampler(evolvingGraphs(topology, REGIONS, 1, 0, random)[0], REGIONS);
   const setting = { topology, sizes, turnover: 0, regionCount: REGIONS };
   const erred = repeat(runs, () => {
-    const values = sizes.flatMap((size) =>
-      repeat(size, () => {
-        const scale = Math.exp(spread * random.normal());
-        return draw(random).map((value) => scale * value);
-      }),
-    );
+    const values = sizes.flatMap((size) => repeat(size, () => DEPARTURES[departure](draw(random), random)));
     const evidence = evidenceOf(values, setting);
     const { scan, contrasts } = evidence.scan();
     return controlledChanges(evidence.pooled(), scan, contrasts, LEVEL).length > 0;
   });
-  return [`Regional, ${nameOf(setting)}${spread ? ", heavy tails" : ""}`, share(erred)];
+  return [`Regional, ${nameOf(setting)}${departure}`, share(erred)];
 }
 
 const POPULATIONS = {
@@ -106,11 +117,14 @@ console.log(`Identical graphs: runs of ${runs} that report any error-controlled 
 printTable(
   ["Simulated data", "Runs"],
   [
-    nullRegional("scale-free", EQUAL, 0, 1),
-    nullRegional("scale-free", UNEQUAL, 0, 2),
-    nullRegional("small-world", EQUAL, 0, 3),
-    nullRegional("small-world", UNEQUAL, 0, 4),
-    nullRegional("scale-free", EQUAL, 0.4, 5),
+    nullRegional("scale-free", EQUAL, "", 1),
+    nullRegional("scale-free", UNEQUAL, "", 2),
+    nullRegional("small-world", EQUAL, "", 3),
+    nullRegional("small-world", UNEQUAL, "", 4),
+    nullRegional("scale-free", EQUAL, ", some people noisier than others", 5),
+    nullRegional("scale-free", EQUAL, ", log-normal", 11),
+    nullRegional("scale-free", EQUAL, ", one value in 200 wild", 12),
+    nullRegional("scale-free", [12, 12], ", log-normal", 13),
     nullScans("Time series", [35, 35, 35, 35, 35], 6),
     nullScans("Time series", [120, 15, 30, 60, 12], 7),
     nullScans("Band-passed, without global signal", [35, 35, 35, 35, 35], 8),
@@ -145,6 +159,27 @@ printTable(
       share(labelled),
     ];
   }),
+);
+
+console.log(`\nEdges from few people: FDR / power, means of ${runs / 2} data sets of 116 regions`);
+printTable(
+  ["Groups", "Pure noise, FDR", "Scale-free", "Small-world"],
+  [[30], [100], [20, 20], [40, 40], [15, 15, 15, 15, 15], [30, 30, 30, 30, 30]].map((sizes, position) => [
+    sizes.join(", "),
+    ...([null, "scale-free", "small-world"] as const).map((topology) => {
+      const setting = { topology: topology ?? "scale-free", sizes, turnover: 0.05, regionCount: 116 };
+      const results = repeat(runs / 2, (dataset) => {
+        const random = createRandom(seed, 20 + position, dataset);
+        const { graphs, values } = simulate(setting, random);
+        if (!topology) {
+          for (const graph of graphs) graph.fill(0);
+          for (const person of values) person.set(person.map(() => random.normal()));
+        }
+        return edgeAccuracy(fitJointGgm(evidenceOf(values, setting), settingsOf("default", 116)), graphs);
+      });
+      return topology ? means(results, "fdr", "power") : means(results, "fdr");
+    }),
+  ]),
 );
 
 console.log(`\nEdges from time series of 12 people a group: FDR / power, means of ${datasets} data sets`);

@@ -233,3 +233,15 @@ test("the published procedure gives equSA's graphs", async () => {
   );
   expect(ours.intersection(theirs).size / ours.union(theirs).size).toBeCloseTo(0.968, 3);
 });
+
+test("a region that is zero for most people is left out and named", async () => {
+  const random = createRandom(2);
+  const visits = simulateRegional(GRAPHS, new Array(5).fill(30), REGIONS, random).map((regional, person) => {
+    if (person % 3) regional[0] = 0;
+    if (person % 3 === 0) regional[1] = 0;
+    return { cells: { participant_id: `p${person}`, age: AGES[Math.floor(person / 30)] }, regional };
+  });
+  await importTabled(server, "ggm-tied", REGIONS, visits);
+  const { summary } = await run("ggm-tied", "refits=0");
+  expect(summary.droppedRegions).toEqual(["R1"]);
+});

@@ -59,13 +59,28 @@ test.each([
   expect(erred.filter(Boolean).length).toBeLessThanOrEqual(14);
 });
 
-test("pure noise seldom gives an edge", () => {
-  const sizes = [50, 80, 30];
-  const found = Array.from({ length: 40 }, (_, run) => {
-    const values = simulateRegional(new Array(3).fill(new Float64Array(780)), sizes, 40, createRandom(run));
-    return fit(values, sizes).significant.some((flags) => flags.includes(1));
-  });
-  expect(found.filter(Boolean).length).toBeLessThanOrEqual(2);
+test.each([[[50, 80, 30]], [[30]], [[20, 20]], [[8, 8, 8, 8, 8]]])(
+  "pure noise in groups of %j seldom gives an edge",
+  (sizes) => {
+    const found = Array.from({ length: 100 }, (_, run) => {
+      const values = simulateRegional(
+        sizes.map(() => new Float64Array(780)),
+        sizes,
+        40,
+        createRandom(run),
+      );
+      return fit(values, sizes).significant.some((flags) => flags.includes(1));
+    });
+    expect(found.filter(Boolean).length).toBeLessThanOrEqual(5);
+  },
+);
+
+test.each([12, 60])("skew changes nothing in the default's findings, in groups of %i", (size) => {
+  const [sizes, random] = [[size, size, size], createRandom(8)];
+  const values = simulateRegional(evolvingGraphs("small-world", 30, 3, 0.3, random), sizes, 30, random);
+  const skewed = values.map((row) => row.map((value, region) => (region % 2 ? Math.exp(value) : value ** 3)));
+  expect(fit(skewed, sizes)).toEqual(fit(values, sizes));
+  expect(fit(skewed, sizes, "published").psi).not.toEqual(fit(values, sizes, "published").psi);
 });
 
 test("planted courses get their patterns and signs in both tiers", () => {

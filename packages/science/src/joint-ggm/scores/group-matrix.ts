@@ -3,6 +3,7 @@ import { DataError } from "../../errors.ts";
 import { kernels, roundUp, view, withArena } from "../../kernels/runtime.ts";
 import { dot, residualise } from "../../linalg/orthonormal.ts";
 import { KERNEL_WIDTH, type SymmetricKernel } from "../symmetric-kernel.ts";
+import { rankScorer } from "./rank-scores.ts";
 
 /** What the estimators need to know of one group. */
 export interface GroupMatrix {
@@ -32,13 +33,14 @@ const ROW_BLOCK = 32;
 
 /**
  * Correlates one value per region and person, after removing an orthonormal `basis` that spans the intercept
- * and the covariates.
+ * and the covariates. With `byRanks`, what is left becomes normal scores, from which the basis is removed again.
  */
 export function correlateRegional(
   people: ArrayLike<number>[],
   basis: Float64Array[],
   group: string,
   regions: string[],
+  byRanks: boolean,
 ): RegionalMatrix {
   const size = people.length - (basis.length - 1);
   if (size < FEWEST_PER_GROUP) {
@@ -50,6 +52,7 @@ export function correlateRegional(
   const unit = new Float64Array(people.length * width);
   const variances = new Float64Array(regions.length);
   const column = new Float64Array(people.length);
+  const toScores = byRanks ? rankScorer(people.length) : undefined;
   for (let region = 0; region < regions.length; region++) {
     for (let person = 0; person < people.length; person++) column[person] = people[person][region];
     const before = dot(column, column);
@@ -63,7 +66,8 @@ export function correlateRegional(
       );
     }
     variances[region] = squares / people.length;
-    const scale = 1 / Math.sqrt(squares);
+    if (toScores) residualise(toScores(column), basis);
+    const scale = 1 / Math.sqrt(dot(column, column));
     for (let person = 0; person < people.length; person++)
       unit[person * width + region] = column[person] * scale;
   }

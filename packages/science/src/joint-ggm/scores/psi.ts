@@ -2,7 +2,7 @@ import { DataError } from "../../errors.ts";
 import { conditioningSizes, type Neighbourhoods, neighbourhoodCap, starsOf } from "./conditioning.ts";
 import { selectNeighbourhoods } from "./forward-selection.ts";
 import type { GroupMatrix } from "./group-matrix.ts";
-import { intervalWidth } from "./normal-score.ts";
+import { intervalWidth, normalScore } from "./normal-score.ts";
 import { forEachPartials } from "./partial-correlation.ts";
 
 /** Evidence about every pair in every group, before the groups are combined. Each array is a triangle. */
@@ -22,8 +22,21 @@ export interface ConditionedScores extends PsiScores {
   conditioning: Int32Array;
 }
 
-/** ψ = √(n − |S| − 3) · atanh ρ, for groups that share their neighbourhoods. */
-export function psiScores(groups: GroupMatrix[], neighbourhoods: Neighbourhoods): ConditionedScores {
+/** Turns ρ into ψ, given n − |S|. */
+type Score = (partial: number, freedom: number) => number;
+
+const fisherScore: Score = (partial, freedom) => Math.sqrt(freedom - 3) * Math.atanh(partial);
+
+/** From ρ's exact t distribution. Fisher's approximation has too light a tail in small groups. */
+const exactScore: Score = (partial, freedom) =>
+  normalScore(partial * Math.sqrt((freedom - 2) / (1 - partial * partial)), freedom - 2);
+
+/** For groups that share their neighbourhoods. */
+export function psiScores(
+  groups: GroupMatrix[],
+  neighbourhoods: Neighbourhoods,
+  score: Score = fisherScore,
+): ConditionedScores {
   const pairTotal = groups[0].correlation.length;
   const stars = starsOf(neighbourhoods);
   const conditioning = conditioningSizes(stars, pairTotal);
@@ -41,8 +54,9 @@ export function psiScores(groups: GroupMatrix[], neighbourhoods: Neighbourhoods)
       for (let partner = 0; partner < pairs.length; partner++) {
         const pair = pairs[partner];
         const df = size - conditioning[pair] - 3;
-        effect[pair] = Math.atanh(requireRegular(partials[at++]));
-        psi[pair] = Math.sqrt(df) * effect[pair];
+        const partial = requireRegular(partials[at++]);
+        effect[pair] = Math.atanh(partial);
+        psi[pair] = score(partial, df + 3);
         margin[pair] = width / Math.sqrt(df);
         totalDf += df;
       }
@@ -66,5 +80,9 @@ function requireRegular(partial: number): number {
 export function pooledScores(groups: GroupMatrix[], regionCount: number): ConditionedScores {
   const smallest = Math.min(...groups.map((group) => group.size));
   const limit = Math.floor(smallest) - 4;
-  return psiScores(groups, selectNeighbourhoods(groups, regionCount, neighbourhoodCap(smallest), limit));
+  return psiScores(
+    groups,
+    selectNeighbourhoods(groups, regionCount, neighbourhoodCap(smallest), limit),
+    exactScore,
+  );
 }

@@ -6,6 +6,7 @@ import { createRandom, type Random } from "../../random/random.ts";
 import { standardDeviation } from "../../statistics/descriptive.ts";
 import { normalFromLogTail, tLogTail, tQuantile } from "../../statistics/distributions.ts";
 import { expectClose } from "../../statistics/testing/expect-close.ts";
+import ranked from "../fixtures/ranked.json" with { type: "json" };
 import { regionalEvidence } from "../regional.ts";
 import { plainRoster } from "../simulation/cohorts.ts";
 import { intervalWidth, normalScore } from "./normal-score.ts";
@@ -55,6 +56,12 @@ test.each([4, 8, 30, 500])("Hill's normal score has the tail of t with %i degree
     expect(normalScore(-t, df)).toBeCloseTo(-normalFromLogTail(tLogTail(t, df)), df < 8 ? 2 : 3);
   }
   expect(intervalWidth(df) / tQuantile(0.975, df)).toBeCloseTo(1, 2);
+});
+
+test("without conditioning, ψ has the p that SciPy gives for the correlation of normal scores", () => {
+  const { psi, conditioning } = regionalEvidence(ranked.values, plainRoster([24], 3), true).pooled();
+  expect([...conditioning]).toEqual([0, 0, 0]);
+  expectClose(psi[0], ranked.psi, 4);
 });
 
 test("ψ stays standard normal in noise when some people are noisier than others", () => {

@@ -62,7 +62,8 @@ export class RunResolver {
 @Resolver(() => JointGgmType)
 export class ResultResolver {
   @FieldResolver(() => [RegionType], {
-    description: "The regions left out because they are constant or many people lack them.",
+    description:
+      "The regions left out because many people lack them, or most of a group have the same value.",
   })
   droppedRegions(@Root() { atlas, droppedRegions }: Result): Region[] {
     return droppedRegions.map((region) => atlas.regions[region]);

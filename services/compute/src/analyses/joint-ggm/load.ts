@@ -58,10 +58,16 @@ function withoutGaps(rows: Float32Array[], selection: Selection): Float32Array[]
   selection.requireSizes();
   if (selection.regions.length < FEWEST_REGIONS) {
     throw new RequestError(
-      `Fewer than ${FEWEST_REGIONS} regions have values that vary and are present for most people.`,
+      `Fewer than ${FEWEST_REGIONS} regions are left. A region needs a value for nine in ten people, and no value that most of a group share.`,
     );
   }
   return rows.filter((_, person) => complete[person]);
+}
+
+/** Whether over half of the values are the same, as with counts that are mostly zero. Ranks cannot make those normal. */
+function isMostlyTied(values: number[]): boolean {
+  const middle = Float32Array.from(values).sort()[values.length >> 1];
+  return 2 * values.filter((value) => value === middle).length > values.length;
 }
 
 async function loadRegional(context: JobContext, atlas: Atlas, selection: Selection): Promise<Data> {
@@ -76,7 +82,7 @@ async function loadRegional(context: JobContext, atlas: Atlas, selection: Select
   );
   const groups = [...Map.groupBy(rows, (_, person) => members[person].group).values()];
   selection.regions = selection.regions.filter((region) =>
-    groups.every((group) => group.some((row) => row[region] !== group[0][region])),
+    groups.every((group) => !isMostlyTied(group.map((row) => row[region]))),
   );
   return { values: withoutGaps(narrow(rows, selection.regions), selection) };
 }

@@ -80,7 +80,7 @@ export function notesOf(
   return [
     selection.describeExclusions().trim(),
     droppedRegions.length > 0 &&
-      `Regions left out because they are constant or over a tenth of the people lack them: ${listed(droppedRegions.map((region) => regions[region].label))}.`,
+      `Regions left out because over a tenth of the people lack them, or most of a group have the same value: ${listed(droppedRegions.map((region) => regions[region].label))}.`,
     covariates.length > 0 &&
       `Adjusted for ${listed(covariates)}${input === "regional" ? ", as shifts in the regions' values and not in their correlations" : ""}.`,
     ...selection.covariateNotes,
@@ -112,6 +112,8 @@ export function methodsOf(report: Report): string {
   return [
     `Gaussian graphical models of ${regionCount - droppedRegions.length} regions were estimated for groups defined by ${groupBy} (${described}), from ${SOURCES[input]}${covariates.length ? `, adjusting for ${listed(covariates)}` : ""}.`,
     "Each participant contributed one visit.",
+    input === "regional" &&
+      `${["default", "integrated"].includes(report.method) ? "Each" : "For the test of changes, each"} region's values were replaced by normal scores of their ranks within each group (Liu et al., 2009).`,
     input !== "regional" &&
       "Each participant's partial correlations were conditioned on all other regions with the cohort's regression weights, allowing for any regression of the global signal, and again on each pair's strongest neighbours with the participant's own.",
     `Edges were declared by ${ESTIMATORS[report.method]}, ${control(report)}.`,
@@ -125,10 +127,15 @@ export function methodsOf(report: Report): string {
     .join(" ");
 }
 
-export function citationsOf({ lambda1 }: Report): string[] {
+export function citationsOf({ lambda1, input }: Report): string[] {
   return [
     "Zhang A, Cai B, Hu W, Jia B, Liang F, Wilson TW, Stephen JM, Calhoun VD, Wang Y-P (2020). Joint Bayesian-incorporating estimation of multiple Gaussian graphical models to study brain connectivity development in adolescence. IEEE Transactions on Medical Imaging. doi:10.1109/TMI.2019.2926667.",
     "Genovese CR, Roeder K, Wasserman L (2006). False discovery control with p-value weighting. Biometrika 93, 509–524.",
+    ...(input === "regional"
+      ? [
+          "Liu H, Lafferty J, Wasserman L (2009). The nonparanormal: semiparametric estimation of high dimensional undirected graphs. Journal of Machine Learning Research 10, 2295–2328.",
+        ]
+      : []),
     ...(lambda1 === null
       ? []
       : [
