@@ -76,7 +76,7 @@ describe("an XCP-D folder", () => {
       ...folder,
       ...sidecar("ses-1", "", { Sources: [] }),
       ...sidecar("ses-1", "_dir-AP_run-1", { RepetitionTime: 0.8, NuisanceParameters: "acompcor" }),
-      ...sidecar("ses-2", "", { RepetitionTime: 2 }),
+      ...sidecar("ses-2", "", { RepetitionTime: "2" }),
       ...sidecar("ses-2", "_acq-other", { RepetitionTime: 3 }),
     });
     expect(visits.map(({ fc, timeseries }) => [fc.repetitionTime, timeseries.repetitionTime])).toEqual([

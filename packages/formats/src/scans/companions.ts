@@ -73,8 +73,8 @@ async function readQuality(bytes: Uint8Array): Promise<Context> {
 }
 
 async function readSidecar(bytes: Uint8Array): Promise<Context> {
-  const { RepetitionTime: time } = await readJson(bytes);
-  return typeof time === "number" && time > 0 ? { repetitionTime: time } : {};
+  const time = Number((await readJson(bytes)).RepetitionTime);
+  return time > 0 ? { repetitionTime: time } : {};
 }
 
 export async function readCompanions(
