@@ -101,3 +101,8 @@ export const asText = (rows: unknown[][], delimiter = "\t") =>
   `${rows.map((row) => row.join(delimiter)).join("\n")}\n`;
 export const upperTriangle = (rows: number[][]) =>
   rows.flatMap((row, i) => row.slice(i + 1)).map(Math.fround);
+export const names = ({ visits }) => visits.map(({ participant, visit }) => `${participant} ${visit}`);
+
+/** The atlas of the fixtures, and a small matrix. */
+export const ATLAS = { "atlas.csv": ["label", ...expected.labels].join("\n") };
+export const SC = "0 1 2\n1 0 3\n2 3 0\n";
