@@ -1,5 +1,5 @@
 import type { ScanFacts } from "@commissure/graph-db/measurements";
-import type { Study, Visit } from "@commissure/graph-db/model";
+import type { Phenotype, Study, Visit } from "@commissure/graph-db/model";
 import { type Criteria, USUAL_MINUTES } from "./criteria.ts";
 import type { Rule } from "./selection.ts";
 
@@ -28,8 +28,8 @@ interface Quantity {
 /** No repetition time is this many seconds, so a larger number is in milliseconds. */
 const MILLISECONDS_FROM = 50;
 
-export function repetitionTimeIn(phenotypes: Visit["phenotypes"]): unknown {
-  return phenotypes.repetition_time ?? phenotypes.RepetitionTime ?? undefined;
+export function repetitionTimeIn(phenotypes: Visit["phenotypes"]): Phenotype | undefined {
+  return phenotypes.repetition_time ?? phenotypes.RepetitionTime;
 }
 
 /** Reads a visit's repetition time in seconds from its own row, or else from its study's declaration. */

@@ -131,7 +131,7 @@ function regionalScan(
   });
 }
 
-/** The pipeline's repetition time, unless the table gives one. */
+/** The pipeline's repetition time, unless a table gave one. */
 function withRepetitionTime(phenotypes: Visit["phenotypes"], scans: CheckedScan[]): Visit["phenotypes"] {
   const time = scans.find((scan) => scan.repetitionTime)?.repetitionTime;
   return time && repetitionTimeIn(phenotypes) === undefined
@@ -213,7 +213,7 @@ export function reconcileVisits(
     const motion = details.motion ?? read.find((scan) => scan.motion !== undefined)?.motion;
     const visit: Visit = {
       ...combine(before, { ...details, motion }, subject, reading),
-      phenotypes: combine(before.phenotypes, withRepetitionTime(phenotypes, read), subject, reading),
+      phenotypes: withRepetitionTime(combine(before.phenotypes, phenotypes, subject, reading), read),
       kinds: [...before.kinds, ...scans.map(({ measurement }) => measurement.kind)],
     };
     const status = !old ? "new" : JSON.stringify(visit) === JSON.stringify(old) ? "stored" : "changed";
