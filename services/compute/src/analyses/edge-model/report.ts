@@ -68,11 +68,14 @@ function edgeHeadline(
   const sentences = effects.map((effect) => {
     const { tested, positive, negative } = tally(effect, mapLength, settings.alpha);
     const [largest] = effect.components;
-    const signs = positive + negative > 0 ? ` (${positive} positive, ${negative} negative)` : "";
+    const [up, down, found] = [positive, negative, positive + negative].map((count) =>
+      count.toLocaleString("en"),
+    );
+    const signs = positive + negative > 0 ? ` (${up} positive, ${down} negative)` : "";
     const component = largest
       ? `; the largest component has ${counted(largest.pairs.length, "edge")} (${pText(largest.p)})`
       : "";
-    return `For ${effect.name}, ${positive + negative} of ${counted(tested, `${modality.toUpperCase()} edge`)} are significant ${rule(settings)}${signs}${component}.`;
+    return `For ${effect.name}, ${found} of ${counted(tested, `${modality.toUpperCase()} edge`)} are significant ${rule(settings)}${signs}${component}.`;
   });
   return sentences.join(" ");
 }
